@@ -1,0 +1,78 @@
+EXTERNAL holds(condition)
+-> start
+
+=== start ===
+Tulloch, Facilities. An investigator, at last. I take it this is about the carrots. # speaker:gordon # mood:neutral
+-> hub
+
+=== hub ===
+* [Tell me about the carrots.]
+    -> carrots
+* [Have you had any consultants in the building?]
+    I issued two passes to a firm called Nightjar. No other consultant has had a pass, a desk or a parking space.
+    If there was a second lot, they came down the flue.
+    -> hub
+* {holds("read:budget_threat")} [What did you mean by other means?]
+    I meant the most terrible weapon known to a free people. It was minuted last week. You shall have a copy. # flag:asked_other_means # mood:smug
+    -> hub
+* {holds("read:budget_request")} [Five floors and four acres is a lot for one man.]
+    There is a long silence, and the sound of a moustache being brought under control. # speaker:narrator
+    It is the grass, mainly. It never stops. Thank you. # speaker:gordon # trust:+15 # mood:relieved
+    -> hub
+* {holds("read:invoice_4415")} [Why is it so cold in the CFO's office?]
+    She told me to do more with less. I have given her less. # mood:smug
+    -> hub
++ {holds("read:vendor_sunshine AND trust:gordon < 55")} [Have you come across any paper that mentions Sunshine?]
+    I may have, in the course of my own enquiry. I share intelligence with allies. You have not yet shown yourself sound on carrots. # flag:gordon_refused # mood:wary
+    -> hub
+* {holds("read:vendor_sunshine AND trust:gordon >= 55")} [Have you come across any paper that mentions Sunshine?]
+    Since Easter I have searched every bin in this building, nightly, for tops and peelings. All finds are catalogued.
+    Sunshine. Yes. Bin fourteen, printed on the back of something else. It has no bearing on the carrots, so you may have it. # give:marcus_forward
+    -> hub
++ {holds("(flag:gordon_refused OR flag:slighted_carrots) AND trust:gordon < 55")} [On reflection, the carrots deserve a full enquiry.]
+    {&It takes a big person to say so.|Go on. Say it again, slowly.} # trust:+20 # mood:friendly
+    -> hub
++ [Carry on, Mr Tulloch.]
+    I always do. Tulloch out. # exit_conversation
+    -> hub
+
+=== carrots ===
+Home grown. Individually labelled. They began to vanish the week after Easter, and the thief takes the leaves as well. What sort of person eats the leaves? # mood:angry
+* [A serious matter. Do you have a theory?]
+    The CFO. I have no evidence whatever, which shows you how good she is. # trust:+20 # mood:friendly
+    -> hub
+* [I am here about real money, Mr Tulloch.]
+    That is what they said about Rome. It started with vegetables there too. # trust:-15 # flag:slighted_carrots # mood:hurt
+    -> hub
+
+=== on_show_other_means ===
+I stand by every word. If you think I meant theft, read the committee's minutes, and be ashamed. # flag:asked_other_means # mood:angry
+-> hub
+
+=== on_show_petition ===
+Three signatures. That is up fifty per cent on April. # trust:+5 # mood:smug
+-> hub
+
+=== on_show_dummy_thermostat ===
+It was correctly ordered, with a purchase order. I may be vindictive, but I am not irregular. # mood:wary
+-> hub
+
+=== on_show_livestock ===
+You have been keeping notes! Then add this. On Tuesday I found a hair in the lift. Long, soft, and the colour of nobody on the payroll. # trust:+15 # mood:friendly
+-> hub
+
+=== on_show_cfo_trip ===
+An ocean suite! Arrest her. I can have the lifts stopped in ninety seconds. # trust:+10 # mood:angry
+-> hub
+
+=== on_show_sole_approver ===
+Chen? Chen once made me return a mop. He would not pass ten invoices from his own mother. # mood:shocked
+-> hub
+
+=== on_show ===
+{&Not a Facilities matter.|I fail to see the connection with the carrots.|Noted, dated and filed.}
+-> hub
+
+// Lets the story run in Inky, where no game answers.
+=== function holds(condition) ===
+~ return false

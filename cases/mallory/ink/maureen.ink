@@ -1,0 +1,89 @@
+EXTERNAL holds(condition)
+-> start
+
+=== start ===
+TechFlow Industries, Maureen speaking. You'll be the auditor nobody is supposed to know about. # speaker:maureen # mood:amused
+-> hub
+
+=== hub ===
+* [I am told you are the one who really runs the place.]
+    Twenty-three years, my love. Four chief executives, and I have called a taxi for every one. # trust:+10 # mood:friendly
+    -> hub
+* [Tell me about the four who can move money.]
+    -> gossip
+* {holds("read:invoice_4430")} [Has anyone from Nightjar Advisory ever been here?]
+    Two of them, for a fortnight, in soft shoes. They stood behind people. Gordon hung a coat on one. # mood:amused
+    They left a great thick report, too. It's holding the fire door open. Best value we've had from a consultant. # give:nightjar_delivered
+    -> hub
+* {holds("read:invoice_4521 OR read:vendor_sunshine")} [What do you know about Sunshine Supplies?]
+    -> sunshine
++ {holds("flag:asked_about_sunshine AND trust:maureen < 60")} [I rushed you, Maureen, and I am sorry. How is your day going?]
+    {&Well, since you ask, it's my knee.|Still the knee, but it's nice to be asked.} # trust:+15 # mood:friendly
+    Eleven minutes pass. # speaker:narrator
+    You're a good listener, for an auditor. Where were we? # speaker:maureen
+    -> hub
+* {holds("read:chat_kitchen")} [Who is taking the carrots?]
+    I don't see the fridge from here. But somebody goes home every night with a briefcase that rolls about inside. # trust:+5 # mood:amused
+    I shan't say who. It's the only thing keeping Gordon going.
+    -> hub
+* {holds("read:ticket_files")} [Has Kit been behaving oddly?]
+    He asked me for another word for smouldering. I said, is it the photocopier again? He went scarlet. # mood:amused
+    Be gentle and he'll tell you. Bark and he'll go under the desk.
+    -> hub
++ [Thank you, Maureen. That is all for now.]
+    Mind how you go. This call never happened, and I've logged it. # exit_conversation
+    -> hub
+
+=== gossip ===
+Is this official, or are we having a chat? # mood:wary
+* [Just a chat. I have put my pen down.]
+    Sarah would sign a napkin. Gordon has a key to everything and a grudge to match. Kit hasn't looked up since January. # trust:+10 # mood:friendly
+    And Marcus once sent back a birthday cake because he'd found a cheaper quote.
+    -> hub
+* [Official. Please keep to the facts.]
+    Then they are four valued colleagues, and they come in through the door. # trust:-10 # mood:hurt
+    -> hub
+
+=== sunshine ===
+Now there's a name. It's all in my visitors' book, or it isn't. But that book is private. # mood:wary
+* [I would trust your memory over any book.]
+    So would I. I did make a few enquiries, as it happens. They're for friends only, mind. # trust:+10 # flag:asked_about_sunshine # mood:friendly
+    -> hub
+* [I can have the book seized, you know.]
+    Please hold. # trust:-20 # flag:asked_about_sunshine # mood:angry
+    You get four minutes of pan pipes. # speaker:narrator
+    Was there anything else? An apology, say? # speaker:maureen
+    -> hub
+
+=== on_show_vendor_address ===
+Oak Street? That's all cottages. You couldn't get a consultancy in there, not with the wisteria.
+Somebody lives at that address, my love. And the only one here who keeps addresses is Saffron. # trust:+5
+-> hub
+
+=== on_show_cfo_trip ===
+Three days at a beach and she came back paler than she went. Whatever she was doing, it was indoors. Ask Saffron, she had a letter. # mood:amused
+-> hub
+
+=== on_show_delete_files ===
+That boy couldn't steal a biscuit. He'd leave a note, and it would be four pages.
+-> hub
+
+=== on_show_other_means ===
+Oh, he came round with a clipboard. I signed. You have to, he stands there. # mood:amused
+-> hub
+
+=== on_show_too_familiar ===
+Marcus wrote that? Marcus Chen? Nine years I've said good morning to that man, and he says, noted. # trust:+5 # mood:shocked
+-> hub
+
+=== on_show_nothing_delivered ===
+If it's delivered, I sign for it. I've signed for a harp. I have never signed for an intangible. # trust:+5
+-> hub
+
+=== on_show ===
+{&That never came past my desk, my love.|Very nice. Is it meant to mean something?|I'd only be guessing, and I prefer to know.}
+-> hub
+
+// Lets the story run in Inky, where no game answers.
+=== function holds(condition) ===
+~ return false

@@ -1,0 +1,30 @@
+- id: maureen
+  name: Maureen Baptiste
+  base_trust: 50
+  story: ink/maureen.ink
+  secrets:
+    - id: never_seen
+      trigger: "flag:asked_about_sunshine AND trust>=60"
+      text: Nobody from Sunshine Supplies has ever signed in, rung up or sent a Christmas card. I asked on all five floors, and not one person has dealt with them. Only Marcus Chen said he had, and then he took the stairs.
+
+- id: kit
+  name: Kit Ferreira
+  base_trust: 45
+  story: ink/kit.ink
+  unlock: "read:ticket_files OR read:invoice_4521 OR read:invoice_4430"
+  secrets:
+    - id: rush_notes
+      trigger: "flag:asked_about_wires AND trust>=60"
+      text: Sunshine's invoices reached me with unsigned sticky notes demanding a rush wire. First it was before Easter, then always at month's end, when Finance is too busy to look. Each note had been cut in half, to save paper.
+
+- id: gordon
+  name: Gordon Tulloch
+  base_trust: 40
+  story: ink/gordon.ink
+  unlock: "read:budget_request OR read:budget_threat OR read:chat_kitchen"
+
+- id: saffron
+  name: Saffron Yeo
+  base_trust: 45
+  story: ink/saffron.ink
+  unlock: "read:expenses_cfo OR read:invoice_4521 OR read:invoice_4430"
