@@ -13,9 +13,12 @@
   found_in:
     - {document: invoice_4521, quote: "Strategic consulting"}
     - {document: invoice_4521, quote: "Intangible"}
+    - {document: invoice_4521, quote: "going forward"}
     - {document: invoice_4523, quote: "Strategic consulting"}
     - {document: invoice_4523, quote: "Conveyed verbally"}
+    - {document: invoice_4523, quote: "needs a gate"}
     - {document: invoice_4558, quote: "Strategic consulting"}
+    - {document: invoice_4558, quote: "some pushback"}
     - {document: invoice_4558, quote: "None at this stage"}
 - id: too_familiar
   name: Marcus is far too familiar with Sunshine
@@ -96,12 +99,12 @@
   name: Kit has spent the year on something other than checking invoices
   found_in:
     - {document: ticket_files, quote: "214 versions"}
-    - {document: ticket_files, quote: "hardest work of my life"}
 - id: dummy_thermostat
   name: Gordon has had the CFO's office chilled
   found_in:
     - {document: invoice_4415, quote: "14 degrees"}
     - {document: invoice_4415, quote: "connected to nothing"}
+    - {document: invoice_4415, quote: "Approved G. Tulloch"}
     - {document: invoice_4415, quote: "It clicks when she turns it"}
     - {document: budget_threat, quote: "somewhat chilly"}
     - {document: chat_kitchen, quote: "Why is my office freezing"}
@@ -110,7 +113,7 @@
   found_in:
     - {document: chat_kitchen, quote: "nine carrots"}
     - {document: chat_kitchen, quote: "treading straw"}
-    - {document: chat_collection, quote: "fourteen kilos of wool"}
+    - {document: chat_collection, quote: "sixteen kilos of wool"}
     - {document: marcus_forward, quote: "salt lick"}
     - {document: hr_chen, quote: "kicked"}
     - {document: hr_chen, quote: "how many teeth"}
@@ -141,6 +144,7 @@
     - {document: ticket_files, quote: "Please delete my files"}
     - {document: ticket_files, quote: "leave the country"}
     - {document: kit_farewell, quote: "come into some money"}
+    - {document: kit_farewell, quote: "I shall pay my last"}
     - {document: chat_collection, quote: "real champagne"}
     - {document: chat_collection, quote: "deleted means deleted"}
     - {document: chat_finance, quote: "better left closed"}
@@ -154,6 +158,7 @@
   name: Gordon swore to get his budget by other means
   found_in:
     - {document: budget_threat, quote: "by other means"}
+    - {document: budget_threat, quote: "history has witnesses"}
     - {document: budget_request, quote: "I require $48,000"}
 - id: petition
   name: Gordon's other means was a petition

@@ -5,7 +5,7 @@
   secrets:
     - id: never_seen
       trigger: "flag:asked_about_sunshine AND trust>=60"
-      text: Nobody from Sunshine Supplies has ever signed in, rung up or sent a Christmas card. I asked on all five floors, and not one person has dealt with them. Only Marcus Chen said he had, and then he took the stairs.
+      text: Nobody from Sunshine Supplies has ever signed in, rung up or sent a Christmas card. I asked on all five floors, and I can't find a soul who has dealt with them. Even the man who stole our laptops signed in.
 
 - id: kit
   name: Kit Ferreira

@@ -4,6 +4,8 @@ date: 2024-06-17
 unlock: "read:vendor_sunshine OR read:vendor_nightjar"
 from: harbour_bank
 to: [techflow]
+fields:
+  Issued by: Harbour Mutual Bank, at the request of Diana Walsh
 table:
   columns: [Date, Payee, Method, Amount]
   rows:

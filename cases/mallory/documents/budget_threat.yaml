@@ -8,9 +8,11 @@ reply_to: budget_refusal
 body: |
   Madam,
 
-  For the four seconds between your first line and your second, I was a happy man.
+  For the two seconds between your first line and your second, I was a happy man.
 
-  Very well. This company owes Facilities $48,000, and I shall obtain it by other means. You will not see it coming. You do not read anything.
+  Very well. This company owes Facilities $48,000, and I shall obtain it by other means.
+
+  You will not see it coming. You do not read anything.
 
   You may find the coming months somewhat chilly.
 

@@ -13,7 +13,7 @@ table:
     - ["Strategic consulting (field research)", "$4,500.00"]
     - [Total due, "=SUM(B1:B1)"]
 body: |
-  We look forward to going forward.
+  We have looked at a number of fields and believe that we have identified the right one. We look forward to going forward.
 stamp: Paid K. Ferreira 20 Mar
 links:
   - {from: sunshine, type: owns, to: sunshine_account, quote: "Account 70-2291"}

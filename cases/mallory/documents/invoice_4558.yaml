@@ -14,5 +14,5 @@ table:
     - ["Strategic consulting (across-the-board haircut)", "$4,950.00"]
     - [Total due, "=SUM(B1:B1)"]
 body: |
-  There was some pushback from stakeholders.
+  All six stakeholders are now leaner. There was some pushback.
 stamp: Paid K. Ferreira 31 May

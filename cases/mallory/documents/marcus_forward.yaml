@@ -11,6 +11,6 @@ body: |
   One to keep at home. The margins came out beautifully.
 
   Also: salt lick, bucket, another bucket. Find out whether the humming is normal.
-stamp: Bin 14. No carrots. G.T.
+stamp: Bin 22. No carrots. G.T.
 links:
   - {from: marcus, type: owns, to: private_mail, quote: "mchen.home@burrow.example"}

@@ -27,7 +27,7 @@ Tulloch, Facilities. An investigator, at last. I take it this is about the carro
     -> hub
 * {holds("read:vendor_sunshine AND trust:gordon >= 55")} [Have you come across any paper that mentions Sunshine?]
     Since Easter I have searched every bin in this building, nightly, for tops and peelings. All finds are catalogued.
-    Sunshine. Yes. Bin fourteen, printed on the back of something else. It has no bearing on the carrots, so you may have it. # give:marcus_forward
+    Sunshine. Yes. Bin twenty-two, printed on the back of something else. It has no bearing on the carrots, so you may have it. # give:marcus_forward
     -> hub
 + {holds("(flag:gordon_refused OR flag:slighted_carrots) AND trust:gordon < 55")} [On reflection, the carrots deserve a full enquiry.]
     {&It takes a big person to say so.|Go on. Say it again, slowly.} # trust:+20 # mood:friendly
@@ -63,6 +63,10 @@ You have been keeping notes! Then add this. On Tuesday I found a hair in the lif
 
 === on_show_cfo_trip ===
 An ocean suite! Arrest her. I can have the lifts stopped in ninety seconds. # trust:+10 # mood:angry
+-> hub
+
+=== on_show_paper_company ===
+Founded the Monday after my email. I see how that looks. But I would never call a company Sunshine. I would call it Reckoning. # mood:wary
 -> hub
 
 === on_show_sole_approver ===

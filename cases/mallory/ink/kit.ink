@@ -10,7 +10,7 @@ Accounts Payable. Ah. The auditor. I always knew it would be a weekday. # speake
     An invoice arrives, already approved, like a bride. I stamp it Paid and I let it go. # mood:neutral
     I can't approve anything. I am merely the river. Nobody has ever asked before. # trust:+5
     -> hub
-* {holds("read:diana_followup OR read:vendor_sunshine OR read:invoice_4521")} [Please send me the approval log.]
+* {holds("read:diana_followup OR read:vendor_sunshine")} [Please send me the approval log.]
     Take it. Every yes since February, and whose thumb it was. # give:approval_log
     I was asked to tuck one column out of sight. For tidiness, the note said. I thought it rather a good detail.
     -> hub

@@ -7,7 +7,7 @@ TechFlow Industries, Maureen speaking. You'll be the auditor nobody is supposed 
 
 === hub ===
 * [I am told you are the one who really runs the place.]
-    Twenty-three years, my love. Four chief executives, and I have called a taxi for every one. # trust:+10 # mood:friendly
+    Twenty-three years, my love. Seven chief executives, and I have called a taxi for every one. # trust:+10 # mood:friendly
     -> hub
 * [Tell me about the four who can move money.]
     -> gossip
@@ -23,7 +23,7 @@ TechFlow Industries, Maureen speaking. You'll be the auditor nobody is supposed 
     You're a good listener, for an auditor. Where were we? # speaker:maureen
     -> hub
 * {holds("read:chat_kitchen")} [Who is taking the carrots?]
-    I don't see the fridge from here. But somebody goes home every night with a briefcase that rolls about inside. # trust:+5 # mood:amused
+    I don't see the fridge from here. But somebody goes home every night with leaves sticking out of their bag. # trust:+5 # mood:amused
     I shan't say who. It's the only thing keeping Gordon going.
     -> hub
 * {holds("read:ticket_files")} [Has Kit been behaving oddly?]
@@ -51,7 +51,7 @@ Now there's a name. It's all in my visitors' book, or it isn't. But that book is
     -> hub
 * [I can have the book seized, you know.]
     Please hold. # trust:-20 # flag:asked_about_sunshine # mood:angry
-    You get four minutes of pan pipes. # speaker:narrator
+    You get the whole of something on the pan pipes. # speaker:narrator
     Was there anything else? An apology, say? # speaker:maureen
     -> hub
 
@@ -65,7 +65,7 @@ Three days at a beach and she came back paler than she went. Whatever she was do
 -> hub
 
 === on_show_delete_files ===
-That boy couldn't steal a biscuit. He'd leave a note, and it would be four pages.
+That boy couldn't steal a biscuit. He'd leave a note, and it would have chapters.
 -> hub
 
 === on_show_other_means ===

@@ -20,7 +20,7 @@ Saffron, People team! Before we start, I want you to know that this is a safe sp
 + {holds("(flag:saffron_refused OR flag:skipped_check_in) AND trust:saffron < 60")} [I would like to own my energy and start again.]
     {&Oh, wow. Thank you for your vulnerability.|And again! You're doing such brave work today.} # trust:+20 # mood:friendly
     -> hub
-* {holds("read:expenses_cfo")} [What was Sarah doing at Coral Sands?]
+* {holds("read:expenses_cfo OR evidence:cfo_trip")} [What was Sarah doing at Coral Sands?]
     -> resort
 * {holds("read:vendor_nightjar")} [You proposed Nightjar Advisory. Why?]
     To find out why nobody fills in my surveys! It's all in their report. I haven't had the bandwidth to read it. # trust:+5
@@ -75,7 +75,7 @@ I couldn't possibly share that. It's a very tender part of her growth journey. #
     -> hub
 
 === on_show_cfo_trip ===
-It does look like a crime, laid out like that. It was actually learning! Ask me about Coral Sands and I'll try to be brave. # mood:nervous
+It does look like a crime, laid out like that. But Coral Sands came out of my training budget, so I'm the person to ask. Gently. # mood:nervous
 -> hub
 
 === on_show_cfo_course ===
