@@ -1,0 +1,76 @@
+//! The one language that gates documents, secrets, Ink choices and the inner voice.
+
+mod parse;
+#[cfg(test)]
+mod tests;
+
+pub use parse::{Mention, Mistake};
+
+use super::{ClueId, DocumentId, EntityId};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Condition {
+    Not(Box<Condition>),
+    All(Vec<Condition>),
+    /// With no parts, this is the empty condition, which is false.
+    Any(Vec<Condition>),
+    Fact(Fact),
+    Compare(Quantity, Comparison, i64),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Fact {
+    Evidence(ClueId),
+    CriticalEvidence,
+    SuspectAccused,
+    Read(DocumentId),
+    Item(String),
+    Room(String),
+    Flag(String),
+    /// `salt` tells this roll from the game's others.
+    RareChance { percent: u32, salt: u32 },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Quantity {
+    EvidenceCount,
+    Trust(EntityId),
+    PlayerTrust,
+    FailedAccusations,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Comparison {
+    Less,
+    AtMost,
+    Equal,
+    AtLeast,
+    More,
+}
+
+/// What a condition is tested against.
+pub trait World {
+    fn is(&self, fact: &Fact) -> bool;
+    fn amount(&self, quantity: &Quantity) -> i64;
+}
+
+impl Condition {
+    pub fn holds(&self, world: &impl World) -> bool {
+        match self {
+            Self::Not(inner) => !inner.holds(world),
+            Self::All(parts) => parts.iter().all(|part| part.holds(world)),
+            Self::Any(parts) => parts.iter().any(|part| part.holds(world)),
+            Self::Fact(fact) => world.is(fact),
+            Self::Compare(quantity, comparison, limit) => {
+                let order = world.amount(quantity).cmp(limit);
+                match comparison {
+                    Comparison::Less => order.is_lt(),
+                    Comparison::AtMost => order.is_le(),
+                    Comparison::Equal => order.is_eq(),
+                    Comparison::AtLeast => order.is_ge(),
+                    Comparison::More => order.is_gt(),
+                }
+            }
+        }
+    }
+}

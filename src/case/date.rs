@@ -1,0 +1,66 @@
+//! Dates as authors write them.
+
+use chrono::{Datelike, NaiveDate};
+
+const FORMATS: [&str; 5] = ["%Y %m %d", "%d %B %Y", "%B %d %Y", "%A %d %B %Y", "%A %B %d %Y"];
+
+/// Reads any spelling of a date that has one meaning. The error says why not.
+pub fn parse(text: &str) -> Result<NaiveDate, String> {
+    // A time of day may follow: `2024-03-15 09:30`, `2024-03-15T09:30:00Z`.
+    let day = match text.split_once(':') {
+        Some((before, _)) => before.trim_end_matches(|c: char| c.is_ascii_digit()).trim_end_matches('T'),
+        None => text,
+    };
+    let words: Vec<&str> = day.split([' ', ',', '-', '/', '.']).filter(|word| !word.is_empty()).map(plain_word).collect();
+    let numbers: Option<Vec<u32>> = words.iter().map(|word| word.parse().ok()).collect();
+    let date = match numbers.as_deref() {
+        Some(&[a, b, year]) if a < 1000 && year < 10_000 => {
+            let readings = [(a, b), (b, a)].map(|(month, day)| NaiveDate::from_ymd_opt(year as i32, month, day));
+            match readings {
+                [Some(one), Some(other)] if one != other => {
+                    let [one, other] = [one, other].map(|date| date.format("%-d %B"));
+                    return Err(format!("`{text}` is ambiguous: it could be {one} or {other}"));
+                }
+                [one, other] => one.or(other),
+            }
+        }
+        _ => FORMATS.iter().find_map(|format| NaiveDate::parse_from_str(&words.join(" "), format).ok()),
+    };
+    date.filter(|date| (1000..10_000).contains(&date.year()))
+        .ok_or_else(|| format!("`{text}` is not a day of the calendar with its year in full"))
+}
+
+/// `15th` as `15`, and `Sept` as `Sep`.
+fn plain_word(word: &str) -> &str {
+    match word {
+        "Sept" | "sept" => "Sep",
+        _ if word.starts_with(|c: char| c.is_ascii_digit()) => {
+            ["st", "nd", "rd", "th"].iter().find_map(|ending| word.strip_suffix(ending)).unwrap_or(word)
+        }
+        _ => word,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_plain_spelling_is_understood() {
+        let spellings = [
+            "2024-03-15", "2024/3/15", "15 March 2024", "March 15, 2024", "15th Mar 2024", "15-mar-2024",
+            "Friday, 15 March 2024", "15/03/2024", "3/15/2024", "15.03.2024", "2024-03-15T09:30:00Z", "2024-03-15 9:30",
+        ];
+        for text in spellings {
+            assert_eq!(parse(text), Ok(NaiveDate::from_ymd_opt(2024, 3, 15).unwrap()), "{text}");
+        }
+    }
+
+    #[test]
+    fn doubtful_dates_are_refused() {
+        assert_eq!(parse("03/04/2024").unwrap_err(), "`03/04/2024` is ambiguous: it could be 4 March or 3 April");
+        for text in ["2023-02-29", "15 March", "15/03/24", "March 2024", "Monday 15 March 2024", ""] {
+            assert!(parse(text).is_err(), "{text}");
+        }
+    }
+}

@@ -1,0 +1,165 @@
+//! A case as named files, whether they came from a folder, the binary or the network.
+
+use std::collections::BTreeMap;
+
+use super::{Diagnostic, Place, text::suggest};
+
+pub const MAX_FILE_BYTES: usize = 8 << 20;
+pub const MAX_CASE_BYTES: usize = 64 << 20;
+pub const MAX_DOCUMENTS: usize = 5_000;
+pub const MAX_NESTING: usize = 64;
+
+/// The files of one case, by their paths from its folder, with `/` between the parts.
+#[derive(Clone, Debug, Default)]
+pub struct Files(BTreeMap<String, Vec<u8>>);
+
+impl Files {
+    /// Adds a file, or replaces the one at that path.
+    pub fn insert(&mut self, path: impl Into<String>, bytes: impl Into<Vec<u8>>) {
+        self.0.insert(path.into(), bytes.into());
+    }
+
+    /// Reads what `scripts/bundle-cases` writes: for each file, a line `SIZE PATH` and then its bytes.
+    pub(crate) fn from_bundle(mut bundle: &[u8]) -> Option<Self> {
+        let mut files = Self::default();
+        while !bundle.is_empty() {
+            let (header, rest) = bundle.split_at(bundle.iter().position(|&b| b == b'\n')? + 1);
+            let (size, path) = str::from_utf8(header).ok()?.trim().split_once(' ')?;
+            let (bytes, rest) = rest.split_at_checked(size.parse().ok()?)?;
+            files.insert(path, bytes);
+            bundle = rest;
+        }
+        Some(files)
+    }
+
+    pub(crate) fn paths(&self) -> impl Iterator<Item = &str> {
+        self.0.keys().map(String::as_str)
+    }
+
+    pub(crate) fn contains(&self, path: &str) -> bool {
+        self.0.contains_key(path)
+    }
+
+    pub(crate) fn check_size(&self) -> Result<(), Diagnostic> {
+        let mut total = 0;
+        for (path, bytes) in &self.0 {
+            total += bytes.len();
+            check_sizes(path, bytes.len(), total)?;
+        }
+        Ok(())
+    }
+
+    /// A file's text, with plain line ends. `wanted_at` is blamed if there is no such file.
+    pub(crate) fn text(&self, path: &str, wanted_at: &Place) -> Result<String, Diagnostic> {
+        let bytes = self.0.get(path).ok_or_else(|| {
+            wanted_at.error("missing-file", format!("there is no file `{path}`"), suggest(path, self.paths()))
+        })?;
+        decode(path, bytes)
+    }
+
+    /// Puts diagnostics in reading order, each with the line that it is about.
+    pub(crate) fn annotate(&self, diagnostics: &mut Vec<Diagnostic>) {
+        diagnostics.sort_by(|a, b| (&a.file, a.line, a.column, &a.message).cmp(&(&b.file, b.line, b.column, &b.message)));
+        diagnostics.dedup();
+        for group in diagnostics.chunk_by_mut(|a, b| a.file == b.file) {
+            let path = &group[0].file;
+            let Some(Ok(text)) = self.0.get(path).map(|bytes| decode(path, bytes)) else { continue };
+            let lines: Vec<&str> = text.lines().collect();
+            for diagnostic in group {
+                if let Some(line) = lines.get(diagnostic.line - 1) {
+                    diagnostic.quote(line);
+                }
+            }
+        }
+    }
+}
+
+/// Refuses a file of `size` bytes that brings its case to `total`, if either is past its limit.
+pub fn check_sizes(path: &str, size: usize, total: usize) -> Result<(), Diagnostic> {
+    let (what, limit) = match () {
+        () if size > MAX_FILE_BYTES => ("file", MAX_FILE_BYTES),
+        () if total > MAX_CASE_BYTES => ("case", MAX_CASE_BYTES),
+        () => return Ok(()),
+    };
+    let message = format!("this {what} is over the limit of {} MB", limit >> 20);
+    Err(Place::line(path, 1).error("too-big", message, "split it, or remove what the case does not use"))
+}
+
+/// Reads UTF-8 or UTF-16, with or without a byte-order mark, and any style of line end.
+pub fn decode(path: &str, bytes: &[u8]) -> Result<String, Diagnostic> {
+    let decoded = match bytes {
+        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
+        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
+        [1..=255, 0, ..] => utf16(bytes, u16::from_le_bytes),
+        [0, 1..=255, ..] => utf16(bytes, u16::from_be_bytes),
+        _ => str::from_utf8(bytes)
+            .map(str::to_owned)
+            .map_err(|error| String::from_utf8_lossy(&bytes[..error.valid_up_to()]).into_owned()),
+    };
+    let tidy = |text: String| text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+    decoded.map(tidy).map_err(|readable| {
+        Place::line(path, tidy(readable).matches('\n').count() + 1).error(
+            "encoding",
+            "this line has a character that is neither UTF-8 nor UTF-16",
+            "save the file as UTF-8",
+        )
+    })
+}
+
+/// The text, or as much of it as could be read.
+fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, String> {
+    let (pairs, odd) = bytes.as_chunks::<2>();
+    let mut text = String::new();
+    for c in char::decode_utf16(pairs.iter().copied().map(unit)) {
+        let Ok(c) = c else { return Err(text) };
+        text.push(c);
+    }
+    if odd.is_empty() { Ok(text) } else { Err(text) }
+}
+
+/// The path that `relative` names from `folder`, unless it leaves the case.
+pub fn join(folder: &str, relative: &str) -> Option<String> {
+    if relative.starts_with(['/', '\\']) || relative.contains(':') {
+        return None;
+    }
+    let mut parts = Vec::new();
+    for part in folder.split('/').chain(relative.split(['/', '\\'])) {
+        match part {
+            "" | "." => {}
+            ".." => drop(parts.pop()?),
+            _ => parts.push(part),
+        }
+    }
+    Some(parts.join("/"))
+}
+
+/// The refusal of a path for which [`join`] has no answer.
+pub fn outside(path: &str, place: &Place) -> Diagnostic {
+    place.error(
+        "path-outside-case",
+        format!("`{path}` is outside the case's folder"),
+        "move the file into the folder, and give its path from there",
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn paths_stay_inside_the_case() {
+        assert_eq!(join("ink", "../lib\\./a.ink").as_deref(), Some("lib/a.ink"));
+        for path in ["../x", "a/../../x", "/etc/x", "C:\\x", "..\\x"] {
+            assert_eq!(join("", path), None, "{path}");
+        }
+    }
+
+    #[test]
+    fn a_bundle_is_read_whole_or_not_at_all() {
+        let files = Files::from_bundle(b"3 a b.yaml\nx\ny0 empty\n").unwrap();
+        assert_eq!(files.0["a b.yaml"], b"x\ny");
+        assert_eq!(files.paths().count(), 2);
+        assert!(Files::from_bundle(b"9 cut.yaml\nshort").is_none());
+        assert!(Files::from_bundle(b"<!doctype html>\n").is_none());
+    }
+}

@@ -1,0 +1,86 @@
+//! The authors' ids, each with a type of its own.
+
+use std::{borrow::Borrow, fmt};
+
+use serde::{Deserialize, Serialize};
+
+/// What an id names. Two things of one kind may not share an id.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+pub enum Kind {
+    Answer,
+    Blank,
+    Case,
+    Clue,
+    Document,
+    Entity,
+    Flag,
+    Item,
+    #[strum(to_string = "line of the inner voice")]
+    VoiceLine,
+    #[strum(to_string = "NPC")]
+    Npc,
+    Recommendation,
+    Room,
+    Statement,
+    Suspect,
+    Witness,
+}
+
+/// An id that the loader can declare and look up.
+pub trait Id: for<'a> From<&'a str> {
+    const KIND: Kind;
+}
+
+macro_rules! ids {
+    ($($name:ident: $kind:ident),* $(,)?) => {$(
+        #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+        #[serde(transparent)]
+        pub struct $name(String);
+
+        impl Id for $name {
+            const KIND: Kind = Kind::$kind;
+        }
+
+        impl From<&str> for $name {
+            fn from(id: &str) -> Self {
+                Self(id.to_owned())
+            }
+        }
+
+        impl std::ops::Deref for $name {
+            type Target = str;
+            fn deref(&self) -> &str {
+                &self.0
+            }
+        }
+
+        impl Borrow<str> for $name {
+            fn borrow(&self) -> &str {
+                &self.0
+            }
+        }
+
+        impl fmt::Display for $name {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                self.0.fmt(f)
+            }
+        }
+    )*};
+}
+
+ids! {
+    AnswerId: Answer,
+    BlankId: Blank,
+    CaseId: Case,
+    ClueId: Clue,
+    DocumentId: Document,
+    EntityId: Entity,
+    RecommendationId: Recommendation,
+    StatementId: Statement,
+}
+
+/// Whether a character may stand in an id. Ids appear in conditions, commands and addresses.
+pub fn is_id_char(c: char) -> bool {
+    c.is_alphanumeric() || c == '_' || c == '-'
+}

@@ -1,0 +1,182 @@
+//! From a story's file, as Ink source or compiled JSON, to what the runner takes.
+
+use std::cell::RefCell;
+
+use bladeink_compiler::{Compiler, CompilerError, CompilerOptions};
+use serde_json::Value;
+
+use super::{Outline, Runner, contained, runner::guard_division};
+use crate::case::{
+    Diagnostic, Place,
+    files::{self, MAX_FILE_BYTES, MAX_NESTING},
+    syntax,
+    text::{fingerprint, nearest},
+};
+
+const MAX_INCLUDES: usize = 256;
+const REFUSED: &str = "mend this line; if Inky accepts the story, export it as JSON and name that file instead";
+
+#[derive(Clone, Debug)]
+pub struct Compiled {
+    pub json: String,
+    pub hash: u32,
+    pub outline: Outline,
+    /// The paths and texts of the story's file and those that it includes.
+    sources: Vec<(String, String)>,
+}
+
+impl Compiled {
+    pub fn path(&self) -> &str {
+        &self.sources[0].0
+    }
+
+    /// The first line of the story that `matches` accepts, or else its first line.
+    pub fn line_where(&self, matches: impl Fn(&str) -> bool) -> Place {
+        line_where(&self.sources, matches)
+    }
+
+    /// Where a text first stands in the story.
+    pub fn place_of(&self, text: &str) -> Place {
+        find(&self.sources, |line| Some((line.find(text)?, text.chars().count())))
+    }
+
+    pub fn place_of_knot(&self, knot: &str) -> Place {
+        self.line_where(|line| knot_name(line) == Some(knot))
+    }
+}
+
+fn knot_name(line: &str) -> Option<&str> {
+    words(line.trim().strip_prefix("==")?).next()
+}
+
+fn words(line: &str) -> impl Iterator<Item = &str> {
+    line.split(|c: char| !c.is_alphanumeric() && c != '_' && c != '.').filter(|word| !word.is_empty())
+}
+
+fn line_where(sources: &[(String, String)], matches: impl Fn(&str) -> bool) -> Place {
+    find(sources, |line| matches(line).then_some((0, 0)))
+}
+
+/// `within` gives the offset and width of what it finds in a line.
+fn find(sources: &[(String, String)], within: impl Fn(&str) -> Option<(usize, usize)>) -> Place {
+    let found = sources.iter().find_map(|(path, text)| {
+        text.lines().enumerate().filter(|(_, line)| !line.trim_start().starts_with("//")).find_map(|(index, line)| {
+            let (offset, width) = within(line)?;
+            Some(Place { column: line[..offset].chars().count() + 1, width, ..Place::line(path, index + 1) })
+        })
+    });
+    found.unwrap_or_else(|| Place::line(&sources[0].0, 1))
+}
+
+/// Compiles the story at `path`. `read` gives a file's text, and blames a place if there is none.
+pub fn compile(
+    path: &str,
+    wanted_at: &Place,
+    read: &dyn Fn(&str, &Place) -> Result<String, Diagnostic>,
+) -> Result<Compiled, Diagnostic> {
+    let text = read(path, wanted_at)?;
+    let sources = RefCell::new(vec![(path.to_owned(), text.clone())]);
+    let json = if path.to_lowercase().ends_with(".json") { text } else { compile_source(path, &text, &sources, read)? };
+    let broken = |why: String| {
+        let message = format!("the story `{path}` cannot be run: {why}");
+        Place::line(path, 1).error("ink", message, "give Ink source in a `.ink` file, or JSON as Inky exports it")
+    };
+    let mut tree: Value = serde_json::from_str(&json).map_err(|error| {
+        let located = path.ends_with(".json").then(|| syntax::parse(path, &json, &mut Vec::new()).err());
+        located.flatten().unwrap_or_else(|| broken(error.to_string()))
+    })?;
+    let outline = Outline::of(&tree).map_err(broken)?;
+    if let Some(root) = tree.get_mut("root") {
+        guard_division(root);
+    }
+    let json = tree.to_string();
+    let compiled = Compiled { hash: fingerprint(&json), json, outline, sources: sources.into_inner() };
+    Runner::new(&compiled, 0).map_err(|fault| broken(fault.to_string()))?;
+    Ok(compiled)
+}
+
+fn compile_source(
+    path: &str,
+    text: &str,
+    sources: &RefCell<Vec<(String, String)>>,
+    read: &dyn Fn(&str, &Place) -> Result<String, Diagnostic>,
+) -> Result<String, Diagnostic> {
+    refuse_deep_nesting(path, text)?;
+    let folder = path.rsplit_once('/').map_or("", |(folder, _)| folder);
+    let include = |name: &str| {
+        let file_name = name.rsplit('/').next().unwrap_or(name);
+        let place = line_where(&sources.borrow(), |line| line.contains("INCLUDE") && line.contains(file_name));
+        let size: usize = sources.borrow().iter().map(|(_, text)| text.len()).sum();
+        if sources.borrow().len() > MAX_INCLUDES || size > MAX_FILE_BYTES {
+            let message = format!("the story includes more than the limit of {MAX_INCLUDES} files or 8 MB");
+            return Err(place.error("too-big", message, "include each file once"));
+        }
+        let path = files::join(folder, name).ok_or_else(|| files::outside(name, &place))?;
+        let text = read(&path, &place)?;
+        refuse_deep_nesting(&path, &text)?;
+        sources.borrow_mut().push((path, text.clone()));
+        Ok(text)
+    };
+    let failed_include = RefCell::new(None);
+    let options = CompilerOptions { source_filename: Some(path.to_owned()), ..CompilerOptions::default() };
+    let result = contained(|| {
+        Compiler::with_options(options).compile_with_file_handler(text, |name| {
+            include(name).map_err(|diagnostic| {
+                failed_include.replace(Some(diagnostic));
+                CompilerError::invalid_source("")
+            })
+        })
+    });
+    let result = result.unwrap_or_else(|why| Err(CompilerError::invalid_source(why)));
+    result.map_err(|error| failed_include.take().unwrap_or_else(|| explain(&error, folder, &sources.borrow())))
+}
+
+/// The compiler recurses for each bracket, operator and level of choice.
+fn refuse_deep_nesting(path: &str, text: &str) -> Result<(), Diagnostic> {
+    let mut braces = 0_usize;
+    for (index, line) in text.lines().enumerate() {
+        let markers = line.chars().filter(|c| !c.is_whitespace()).take_while(|c| "*+-".contains(*c));
+        let mut deepest = markers.filter(|c| *c != '-').count();
+        let (mut brackets, mut operators) = (0_usize, 0);
+        let is_logic = line.trim_start().starts_with(['~']) || line.starts_with("VAR ") || line.starts_with("CONST ");
+        for c in line.chars() {
+            match c {
+                '{' => braces += 1,
+                '}' => braces = braces.saturating_sub(1),
+                '(' => brackets += 1,
+                ')' => brackets = brackets.saturating_sub(1),
+                '!' | '-' | '+' | '*' | '/' | '&' if is_logic || braces > 0 => operators += 1,
+                _ => {}
+            }
+            deepest = deepest.max(braces + brackets).max(operators / 4);
+        }
+        if deepest > MAX_NESTING {
+            return Err(syntax::too_deep(&Place::line(path, index + 1)));
+        }
+    }
+    Ok(())
+}
+
+fn explain(error: &CompilerError, folder: &str, sources: &[(String, String)]) -> Diagnostic {
+    let (CompilerError::InvalidSource { message, file, line } | CompilerError::UnsupportedFeature { message, file, line }) = error;
+    // Some errors have no line, but quote the name that they are about.
+    let name = message.split(['\'', '`']).nth(1).map(|name| name.trim_start_matches("->").trim());
+    let place = match (line, name) {
+        (Some(line), _) => {
+            let included = file.as_ref().and_then(|file| files::join(folder, file));
+            let (path, text) = sources.iter().find(|(path, _)| Some(path) == included.as_ref()).unwrap_or(&sources[0]);
+            // The compiler counts from the last INCLUDE.
+            let includes = text.lines().enumerate().filter(|(_, line)| line.trim().starts_with("INCLUDE "));
+            Place::line(path, line + includes.last().map_or(0, |(index, _)| index + 1))
+        }
+        (None, Some(name)) => line_where(sources, |line| {
+            let logic = line.split_once("->").or(line.split_once(['~', '{', '=', '<'])).map_or("", |(_, rest)| rest);
+            words(logic).any(|word| word == name)
+        }),
+        (None, None) => Place::line(&sources[0].0, 1),
+    };
+    let knots = sources.iter().flat_map(|(_, text)| text.lines().filter_map(knot_name));
+    let near = name.and_then(|name| nearest(name, knots).filter(|knot| *knot != name));
+    let hint = near.map_or(REFUSED.to_owned(), |knot| format!("did you mean `{knot}`?"));
+    place.error("ink", format!("the story does not compile: {message}"), hint)
+}

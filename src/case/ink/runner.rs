@@ -1,0 +1,210 @@
+//! A live story that always stops: every run has a limit of steps and of lines.
+
+use std::{
+    cell::{Cell, RefCell},
+    collections::BTreeMap,
+    fmt,
+    rc::Rc,
+    time::Duration,
+};
+
+use bladeink::{
+    story::{
+        ChoiceInfo, Story,
+        error::StoryError,
+        external_functions::{ExternalFunctionError, ExternalFunctionResult},
+    },
+    value_type::ValueType,
+};
+use serde_json::{Value, json};
+
+use super::{Compiled, contained};
+
+/// The limits between one choice and the next.
+const MAX_STEPS: u64 = 100_000;
+const MAX_LINES: usize = 500;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Fault {
+    Endless,
+    Error(String),
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Endless => write!(f, "it passes the limit of {MAX_STEPS} steps or {MAX_LINES} lines without offering a choice"),
+            Self::Error(message) => f.write_str(message),
+        }
+    }
+}
+
+pub struct Line {
+    /// With its line end, if it has one.
+    pub text: String,
+    pub tags: Vec<String>,
+}
+
+/// After a [`Fault`] a runner is spent: make another.
+pub struct Runner {
+    story: Story,
+    /// The story's clock. bladeink reads it once a step, and each reading moves it on by a millisecond.
+    steps: Rc<Cell<u64>>,
+    deadline: u64,
+    lines: usize,
+    answers: Rc<RefCell<Option<BTreeMap<String, bool>>>>,
+}
+
+fn attempt<T>(work: impl FnOnce() -> Result<T, StoryError>) -> Result<T, Fault> {
+    contained(work).map_err(Fault::Error)?.map_err(|error| Fault::Error(error.to_string()))
+}
+
+impl Runner {
+    pub fn new(compiled: &Compiled, seed: i32) -> Result<Self, Fault> {
+        let steps = Rc::new(Cell::new(0));
+        let clock = Rc::clone(&steps);
+        let story = attempt(|| {
+            let mut story = Story::new_with_seed(&compiled.json, seed)?;
+            story.set_time_source(move || Duration::from_millis(clock.replace(clock.get() + 1)));
+            story.set_allow_external_function_fallbacks(true);
+            story.bind_external_function("/", divide, true)?;
+            story.bind_external_function("%", divide, true)?;
+            Ok(story)
+        })?;
+        Ok(Self { story, steps, deadline: MAX_STEPS, lines: 0, answers: Rc::default() })
+    }
+
+    /// Says what `holds` is to answer from now on. Until then the story's own fallback answers.
+    pub fn answer(&mut self, answers: BTreeMap<String, bool>) -> Result<(), Fault> {
+        if self.answers.replace(Some(answers)).is_some() {
+            return Ok(());
+        }
+        let answers = Rc::clone(&self.answers);
+        let holds = move |_: &str, arguments: &[ValueType]| {
+            let question = arguments.first().and_then(|argument| argument.get::<&str>()).unwrap_or_default();
+            let answer = answers.borrow().as_ref().and_then(|answers| answers.get(question.trim()).copied());
+            Ok(Some(ValueType::Bool(answer.unwrap_or(false))))
+        };
+        // Not safe to look ahead through: the tags of the line before may change the answer.
+        attempt(|| self.story.bind_external_function("holds", holds, false))
+    }
+
+    fn start_run(&mut self) {
+        self.deadline = self.steps.get() + MAX_STEPS;
+        self.lines = 0;
+    }
+
+    /// The next line, or nothing once the story waits for a choice or has ended.
+    pub fn next_line(&mut self) -> Result<Option<Line>, Fault> {
+        if !self.story.can_continue() {
+            return Ok(None);
+        }
+        self.lines += 1;
+        let left = self.deadline.saturating_sub(self.steps.get());
+        if left == 0 || self.lines > MAX_LINES {
+            return Err(Fault::Endless);
+        }
+        attempt(|| self.story.continue_async(left as f32))?;
+        if self.story.is_async_continue_active() {
+            return Err(Fault::Endless);
+        }
+        attempt(|| Ok(Some(Line { text: self.story.get_current_text()?, tags: self.story.get_current_tags()? })))
+    }
+
+    pub fn can_continue(&self) -> bool {
+        self.story.can_continue()
+    }
+
+    pub fn choices(&self) -> Vec<ChoiceInfo> {
+        self.story.get_current_choice_infos()
+    }
+
+    pub fn choose(&mut self, index: usize) -> Result<(), Fault> {
+        self.start_run();
+        attempt(|| self.story.choose_choice_index(index))
+    }
+
+    /// Goes to a knot, or with none to the top of the story.
+    pub fn go(&mut self, knot: Option<&str>) -> Result<(), Fault> {
+        self.start_run();
+        attempt(|| self.story.choose_path_string(knot.unwrap_or("0"), true, None))
+    }
+
+    fn state(&self) -> Result<Value, Fault> {
+        serde_json::from_str(&attempt(|| self.story.save_state())?).map_err(|error| Fault::Error(error.to_string()))
+    }
+
+    /// The story's state as JSON with its keys sorted, so that equal states are equal texts.
+    pub fn save(&self) -> Result<String, Fault> {
+        Ok(self.state()?.to_string())
+    }
+
+    pub fn load(&mut self, saved: &str) -> Result<(), Fault> {
+        self.start_run();
+        attempt(|| self.story.load_state(saved))
+    }
+
+    /// Whether an open choice is one of `knot`'s own, and not of a branch within it.
+    pub fn waits_in(&self, knot: &str) -> Result<bool, Fault> {
+        let state = self.state()?;
+        let flow = &state["flows"][state["currentFlowName"].as_str().unwrap_or_default()];
+        let paths = flow["currentChoices"].as_array().into_iter().flatten().filter_map(|choice| choice["originalChoicePath"].as_str());
+        Ok(paths.into_iter().any(|path| path.split('.').next() == Some(knot) && !path.contains(".c-")))
+    }
+
+    /// Takes over the variables, and the visits to named knots, from a state of an earlier edit of
+    /// the story. Its positions are left behind: they would run one choice's branch for another.
+    pub fn inherit(&mut self, compiled: &Compiled, saved: &str) -> Result<(), Fault> {
+        let old: Value = serde_json::from_str(saved).unwrap_or_default();
+        let members = |key: &str| old[key].as_object().into_iter().flatten();
+        let mut state = self.state()?;
+        for (name, value) in members("variablesState") {
+            let fits = match self.story.get_variable(name) {
+                Some(ValueType::Bool(_) | ValueType::Int(_) | ValueType::Float(_)) => {
+                    value.is_boolean() || value.is_f64() || is_ink_int(value)
+                }
+                Some(ValueType::String(_)) => value.as_str().is_some_and(|text| text.starts_with('^')),
+                Some(ValueType::List(_)) => value["list"].as_object().is_some_and(|items| {
+                    items.iter().all(|(item, number)| is_ink_int(number) && item.contains('.') && self.story.list_from_item(item).is_ok())
+                }),
+                _ => false,
+            };
+            if fits {
+                state["variablesState"][name] = value.get("list").map_or_else(|| value.clone(), |items| json!({ "list": items }));
+            }
+        }
+        for (knot, visits) in members("visitCounts").filter(|(knot, visits)| compiled.outline.knots.contains(*knot) && is_ink_int(visits)) {
+            state["visitCounts"][knot] = visits.clone();
+        }
+        self.load(&state.to_string())
+    }
+}
+
+fn is_ink_int(value: &Value) -> bool {
+    value.as_i64().is_some_and(|number| i32::try_from(number).is_ok())
+}
+
+/// bladeink panics on a division by zero, which a browser cannot survive. So each `/` and `%` in
+/// a compiled story becomes a call to [`divide`].
+pub fn guard_division(content: &mut Value) {
+    match content {
+        Value::Array(items) => items.iter_mut().for_each(guard_division),
+        Value::Object(members) => members.values_mut().filter(|member| member.is_array()).for_each(guard_division),
+        Value::String(operator) if operator == "/" || operator == "%" => *content = json!({ "x()": operator, "exArgs": 2 }),
+        _ => {}
+    }
+}
+
+fn divide(operator: &str, operands: &[ValueType]) -> ExternalFunctionResult {
+    let whole = |value: &ValueType| value.get::<i32>().or(value.get::<bool>().map(i32::from));
+    let real = |value: &ValueType| value.get::<f32>().or(whole(value).map(|number| number as f32));
+    let result = match operands {
+        [a, b] => match (whole(a).zip(whole(b)), real(a).zip(real(b))) {
+            (Some((a, b)), _) => if operator == "/" { a.checked_div(b) } else { a.checked_rem(b) }.map(ValueType::Int),
+            (_, Some((a, b))) => Some(if operator == "/" { a / b } else { a % b }).filter(|n| n.is_finite()).map(ValueType::Float),
+            _ => None,
+        },
+        _ => None,
+    };
+    result.map(Some).ok_or_else(|| ExternalFunctionError::new("it divides by zero, or by what is no number"))
+}

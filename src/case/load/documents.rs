@@ -1,0 +1,109 @@
+//! Documents, from files under `documents/` or from the `documents` list.
+
+use std::collections::BTreeMap;
+
+use super::{Field, Record, passages, sections::stem};
+use crate::case::{
+    Document, DocumentId, Names, Party, Place, date,
+    files::MAX_DOCUMENTS,
+    ids::{Kind, is_id_char},
+    text::{clip, fold},
+};
+
+const KEYS: [&str; 17] = [
+    "id", "type", "title", "date", "from", "to", "cc", "fields", "body", "messages", "table", "stamp", "reply_to",
+    "attachments", "links", "unlock", "withheld",
+];
+
+pub fn read(list: Field, names: &Names) -> BTreeMap<DocumentId, Document> {
+    let loader = list.loader;
+    let paths: Vec<&str> = loader.files.paths().filter(|path| path.starts_with("documents/")).collect();
+    if paths.len() + list.items().len() > MAX_DOCUMENTS {
+        list.error("too-big", "the case has more than the limit of 5,000 documents", "remove some, or split the case");
+        loader.doubt(&[Kind::Document]);
+        return BTreeMap::new();
+    }
+
+    let mut documents = Vec::new();
+    for path in paths {
+        let top = Place::line(path, 1);
+        let Some(name) = stem(path).and_then(|stem| stem.rsplit('/').next()) else {
+            loader.report(top.warning("unknown-file", "this file is not YAML or JSON, so it is ignored", "end its name with `.yaml`"));
+            continue;
+        };
+        let node = loader.parse(path);
+        let file = node.as_ref().map(|node| Field::of(loader, path, node));
+        if file.is_some_and(|file| !file.is_given()) {
+            loader.report(top.error("empty-text", "this document is empty", "give it a `title` and a `body`"));
+        }
+        let record = file.and_then(|file| file.record("a document", &KEYS));
+        let id = match record.map(|record| record.get("id")).filter(|id| id.is_given()) {
+            Some(id) => id.declare(),
+            None => loader.declare(Kind::Document, name, &top).then(|| name.into()),
+        };
+        documents.extend(id.zip(record).map(|(id, record)| document(id, record, names)));
+    }
+    for record in list.records("a document", &KEYS) {
+        documents.extend(record.need("id").declare().map(|id| document(id, record, names)));
+    }
+    documents.into_iter().map(|document| (document.id.clone(), document)).collect()
+}
+
+fn document(id: DocumentId, record: Record, names: &Names) -> Document {
+    let kind = record.get("type").variant().unwrap_or_default();
+    let (columns, passages) = passages::read(record, kind, names);
+    let date = record.get("date");
+    let document = Document {
+        kind,
+        title: record.get("title").prose().unwrap_or_else(|| id.to_string()),
+        date: date.text().and_then(|text| {
+            date::parse(text).map_err(|why| date.error("bad-date", why, "write it as in `2024-03-15` or `15 March 2024`")).ok()
+        }),
+        from: party(record.get("from")),
+        to: record.get("to").items().filter_map(party).collect(),
+        cc: record.get("cc").items().filter_map(party).collect(),
+        reply_to: record.get("reply_to").refer(),
+        attachments: record.get("attachments").references(),
+        unlock: record.get("unlock").condition(None),
+        withheld: record.get("withheld").flag().unwrap_or(false),
+        columns,
+        passages,
+        id,
+    };
+    for link in record.get("links").records("a link", &["from", "type", "to", "quote"]) {
+        link.need("from").refer_to(Kind::Entity);
+        link.need("to").refer_to(Kind::Entity);
+        link.need("type").prose();
+        quote(link.get("quote"), &document);
+    }
+    if document.withheld && document.unlock.is_none() && !date.loader.may_be_given(&document.id) {
+        let hint = format!("hand it over with `# give:{}` in a story, or with an object's `document`", document.id);
+        record.get("withheld").warn("never-given", "nothing gives this document to the player", hint);
+    }
+    document
+}
+
+/// An entity's id or `you`. What cannot be an id, such as "All staff", stands for itself.
+pub fn party(field: Field) -> Option<Party> {
+    Some(match field.prose()? {
+        name if name.eq_ignore_ascii_case("you") => Party::You,
+        name if name.chars().all(is_id_char) => Party::Entity(field.refer()?),
+        name => Party::Named(name),
+    })
+}
+
+/// Reads a quote, folded, and checks that one passage of `document` holds it.
+pub fn quote(field: Field, document: &Document) -> Option<String> {
+    let typed = field.prose().filter(|typed| !typed.is_empty())?;
+    let quote = fold(&typed);
+    let readings = || document.passages.iter().map(|passage| passage.reading(true));
+    if quote.is_empty() || !readings().any(|reading| reading.folded.contains(&quote)) {
+        let shared = |text: &str| quote.split(' ').take(50).filter(|word| text.contains(word)).map(str::len).sum::<usize>();
+        let hint = match readings().max_by_key(|reading| shared(&reading.folded)).filter(|best| shared(&best.folded) > 0) {
+            Some(best) => format!("a quote lies within one passage; the nearest is “{}”", clip(&best.text, 160)),
+            None => "copy the words from one paragraph, message, field or row".into(),
+        };
+        field.error("quote-not-found", format!("no passage of `{}` holds “{}”", document.id, clip(&typed, 80)), hint);
+    }
+    Some(quote)
+}

@@ -1,0 +1,94 @@
+//! From a case's files to a [`Case`], with every problem found on the way.
+
+mod accusation;
+mod briefing;
+mod clues;
+mod documents;
+mod entities;
+mod passages;
+mod reader;
+mod registry;
+mod scenario;
+mod sections;
+mod solution;
+mod stories;
+mod voice;
+mod witnesses;
+
+use reader::{Field, Record};
+use registry::Loader;
+use sections::Sections;
+
+use super::{Case, Diagnostic, Files, Names};
+
+/// The newest version of the case format.
+const FORMAT: u32 = 1;
+const DEFAULT_MINIMUM_CLUES: usize = 4;
+
+/// What came of loading a case.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Loaded {
+    /// The case, unless one of the diagnostics is an error.
+    pub case: Option<Case>,
+    /// Every error and warning, in the order of the files and their lines.
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+impl Case {
+    /// Reads a case from its files and checks every reference in it.
+    pub fn load(files: &Files) -> Loaded {
+        let (case, diagnostics) = Self::load_whatever_the_errors(files);
+        Loaded { case: case.filter(|_| !diagnostics.iter().any(Diagnostic::is_error)), diagnostics }
+    }
+
+    /// As much of the case as could be read, so that further checks can report in the same run.
+    pub(crate) fn load_whatever_the_errors(files: &Files) -> (Option<Self>, Vec<Diagnostic>) {
+        let loader = Loader::new(files);
+        let case = loader.accept(files.check_size()).and_then(|()| read(&loader));
+        (case, loader.finish())
+    }
+}
+
+fn read(loader: &Loader) -> Option<Case> {
+    let parsed = sections::parse(loader)?;
+    let sections = Sections::new(loader, &parsed)?;
+    let format = sections.get("format");
+    if let Some(later) = format.number(1..=u32::MAX).filter(|version| *version > FORMAT) {
+        let message = format!("this case is in format {later}, and this version of the game reads formats up to {FORMAT}");
+        format.error("later-format", message, "update the game");
+        return None;
+    }
+
+    let mut entities = entities::read(sections.need("entities"));
+    let mut clues = Default::default();
+    let scenario = sections.get("scenario");
+    let witnesses = witnesses::read(sections.get("witnesses"), &mut entities, &mut clues);
+    scenario::check(scenario);
+    let names = Names::new(&entities);
+    let documents = documents::read(sections.get("documents"), &names);
+    clues::read(sections.get("clues"), &documents, &mut clues);
+    voice::check_hints(sections.get("hints"));
+    let solution = solution::read(sections.need("solution"));
+    let (minimum_clues, accusation) = accusation::read(sections.get("accusation"), &entities, &solution, clues.len()).unzip();
+
+    Some(Case {
+        id: sections.need("id").declare().unwrap_or_default(),
+        title: sections.need("title").prose().unwrap_or_default(),
+        summary: sections.get("summary").prose().unwrap_or_default(),
+        language: sections.get("language").prose().unwrap_or_else(|| "en".into()),
+        difficulty: sections.get("difficulty").number(1..=5).unwrap_or(1),
+        par_minutes: sections.get("minutes").number(1..=1440),
+        client: briefing::client(sections.get("client")).unwrap_or_default(),
+        briefing: briefing::read(sections.get("briefing")).unwrap_or_default(),
+        player_trust: voice::check(sections.get("inner_voice")),
+        minimum_clues: minimum_clues.flatten().unwrap_or(DEFAULT_MINIMUM_CLUES.min(clues.len())),
+        entities,
+        names,
+        documents,
+        clues,
+        witnesses,
+        solution,
+        accusation,
+    })
+}

@@ -1,0 +1,153 @@
+//! The ids that a case defines and mentions. Mentions are looked up once every file has been read.
+
+use std::{
+    cell::RefCell,
+    collections::{BTreeMap, BTreeSet},
+    ops::Range,
+};
+
+use crate::case::{
+    Condition, Diagnostic, EntityId, Files, Place,
+    condition::{Mention, Mistake},
+    ids::{Kind, is_id_char},
+    syntax::{self, Node},
+    text::{clip, suggest},
+};
+
+/// Suggestions compare a mention with every id of its kind, so only this many are made.
+const MAX_SUGGESTIONS: usize = 100;
+
+pub struct Loader<'a> {
+    pub files: &'a Files,
+    notes: RefCell<Notes>,
+}
+
+#[derive(Default)]
+struct Notes {
+    diagnostics: Vec<Diagnostic>,
+    declared: BTreeMap<Kind, BTreeMap<String, Place>>,
+    wanted: Vec<(Vec<Kind>, String, Place)>,
+    /// Clues and documents that an object or a tag hands over.
+    given: BTreeSet<String>,
+    /// Kinds that a broken file may have defined more of.
+    unsure: BTreeSet<Kind>,
+}
+
+impl<'a> Loader<'a> {
+    pub fn new(files: &'a Files) -> Self {
+        Self { files, notes: RefCell::default() }
+    }
+
+    pub fn report(&self, diagnostic: Diagnostic) {
+        self.notes.borrow_mut().diagnostics.push(diagnostic);
+    }
+
+    pub fn accept<T>(&self, result: Result<T, Diagnostic>) -> Option<T> {
+        result.map_err(|diagnostic| self.report(diagnostic)).ok()
+    }
+
+    pub fn parse(&self, path: &str) -> Option<Node> {
+        let text = self.accept(self.files.text(path, &Place::line(path, 1)))?;
+        let parsed = syntax::parse(path, &text, &mut self.notes.borrow_mut().diagnostics);
+        self.accept(parsed)
+    }
+
+    /// Defines an id, and says whether it is a new and proper one.
+    pub fn declare(&self, kind: Kind, id: &str, place: &Place) -> bool {
+        if id.is_empty() || !id.chars().all(is_id_char) {
+            let message = format!("`{}` cannot be the id of this {kind}", clip(id, 60));
+            self.report(place.error("bad-id", message, "use only letters, digits, `_` and `-`"));
+            return false;
+        }
+        if let Some(first) = self.place_of(kind, id) {
+            let message = format!(
+                "the {kind} `{id}` is defined twice, in {} on line {} and in {} on line {}",
+                first.file, first.line, place.file, place.line
+            );
+            self.report(place.error("duplicate-id", message, "give one of them another id"));
+            return false;
+        }
+        self.note(kind, id, place);
+        true
+    }
+
+    /// Defines an id that may be defined many times over, such as a flag.
+    pub fn note(&self, kind: Kind, id: &str, place: &Place) {
+        self.notes.borrow_mut().declared.entry(kind).or_default().entry(id.to_owned()).or_insert_with(|| place.clone());
+    }
+
+    /// Lets the ids of a kind be used again, where they need only differ within one list.
+    pub fn forget(&self, kind: Kind) {
+        self.notes.borrow_mut().declared.remove(&kind);
+    }
+
+    pub fn place_of(&self, kind: Kind, id: &str) -> Option<Place> {
+        self.notes.borrow().declared.get(&kind)?.get(id).cloned()
+    }
+
+    /// Notes a mention of an id of one of these kinds.
+    pub fn want(&self, kinds: &[Kind], id: &str, place: &Place) {
+        self.notes.borrow_mut().wanted.push((kinds.to_vec(), id.to_owned(), place.clone()));
+    }
+
+    pub fn give(&self, id: &str) {
+        self.notes.borrow_mut().given.insert(id.to_owned());
+    }
+
+    /// Whether an object or a tag gives this, or a broken file might.
+    pub fn may_be_given(&self, id: &str) -> bool {
+        self.notes.borrow().given.contains(id) || !self.is_sure_of(Kind::Flag)
+    }
+
+    /// Keeps one broken file from causing an error at every mention of what it defines.
+    pub fn doubt(&self, kinds: &[Kind]) {
+        self.notes.borrow_mut().unsure.extend(kinds);
+    }
+
+    pub fn is_sure_of(&self, kind: Kind) -> bool {
+        !self.notes.borrow().unsure.contains(&kind)
+    }
+
+    pub fn condition(&self, text: &str, place: &Place, present: Option<&EntityId>) -> Option<Condition> {
+        let within = |span: &Range<usize>| {
+            if place.width != text.chars().count() || text.len() > 10_000 {
+                return place.clone();
+            }
+            let (before, width) = (text[..span.start].chars().count(), text[span.clone()].chars().count());
+            Place { column: place.column + before, width: width.max(1), ..place.clone() }
+        };
+        match Condition::parse(text, present) {
+            Ok((condition, mentions)) => {
+                for Mention { kind, span } in mentions {
+                    self.want(&[kind], &text[span.clone()], &within(&span));
+                }
+                Some(condition)
+            }
+            Err(Mistake { span, message, hint }) => self.accept(Err(within(&span).error("bad-condition", message, hint))),
+        }
+    }
+
+    /// Looks up every mention, and returns all that was found wrong, in reading order.
+    pub fn finish(self) -> Vec<Diagnostic> {
+        let Notes { mut diagnostics, declared, wanted, unsure, .. } = self.notes.into_inner();
+        let unknown = wanted.iter().filter(|(kinds, id, _)| {
+            !kinds.iter().any(|kind| unsure.contains(kind) || declared.get(kind).is_some_and(|ids| ids.contains_key(id)))
+        });
+        for (count, (kinds, id, place)) in unknown.enumerate() {
+            let known = kinds.iter().filter_map(|kind| declared.get(kind)).flat_map(BTreeMap::keys).map(String::as_str);
+            let hint = match kinds[0] {
+                Kind::Suspect if declared.get(&Kind::Entity).is_some_and(|ids| ids.contains_key(id)) => {
+                    "give that entity `suspect: true`".into()
+                }
+                Kind::Flag if !declared.contains_key(&Kind::Flag) => format!("set it in a story, with `# flag:{id}`"),
+                _ if count < MAX_SUGGESTIONS => suggest(id, known),
+                _ => "define it, or remove this mention".into(),
+            };
+            let kinds: Vec<String> = kinds.iter().map(Kind::to_string).collect();
+            let message = format!("no {} is called `{}`", kinds.join(" or "), clip(id, 60));
+            diagnostics.push(place.error("unknown-id", message, hint));
+        }
+        self.files.annotate(&mut diagnostics);
+        diagnostics
+    }
+}

@@ -1,0 +1,103 @@
+//! `case.yaml`, and the sections of it that stand in files of their own.
+
+use std::collections::BTreeMap;
+
+use super::{Field, Loader, Record};
+use crate::case::{Place, ids::Kind, syntax::Node, text::nearest};
+
+const SECTIONS: [&str; 18] = [
+    "format", "id", "title", "summary", "language", "difficulty", "minutes", "client", "briefing", "entities",
+    "documents", "clues", "witnesses", "inner_voice", "hints", "solution", "accusation", "scenario",
+];
+
+/// A data file's path without its ending.
+pub fn stem(path: &str) -> Option<&str> {
+    let (stem, ending) = path.rsplit_once('.')?;
+    ["yaml", "yml", "json"].contains(&ending.to_lowercase().as_str()).then_some(stem)
+}
+
+pub struct Parsed {
+    main: Node,
+    /// Nothing for a file that could not be parsed.
+    beside: BTreeMap<&'static str, Option<Node>>,
+}
+
+pub fn parse(loader: &Loader) -> Option<Parsed> {
+    let mut paths: BTreeMap<&'static str, &str> = BTreeMap::new();
+    for (path, stem) in loader.files.paths().filter(|path| !path.contains('/')).filter_map(|path| Some((path, stem(path)?))) {
+        match SECTIONS.into_iter().chain(["case"]).find(|section| stem.eq_ignore_ascii_case(section)) {
+            Some(section) => {
+                if let Some(other) = paths.insert(section, path) {
+                    let message = format!("`{section}` is given twice, in {other} and in {path}");
+                    loader.report(Place::line(path, 1).error("duplicate-key", message, "keep one of the two files"));
+                }
+            }
+            None => {
+                if let Some(section) = nearest(stem, SECTIONS).filter(|_| !stem.starts_with('_')) {
+                    let hint = format!("did you mean `{}`?", path.replacen(stem, section, 1));
+                    loader.report(Place::line(path, 1).warning("unknown-file", "this file is no section, so it is ignored", hint));
+                }
+            }
+        }
+    }
+    let Some(main) = paths.remove("case") else {
+        let hint = "a case is a folder with a `case.yaml` in it";
+        return loader.accept(Err(Place::line("case.yaml", 1).error("missing-file", "there is no `case.yaml`", hint)));
+    };
+    let beside = paths.into_iter().map(|(section, path)| (section, loader.parse(path))).collect();
+    Some(Parsed { main: loader.parse(main)?, beside })
+}
+
+pub struct Sections<'a> {
+    main: Record<'a>,
+    beside: &'a BTreeMap<&'static str, Option<Node>>,
+}
+
+impl<'a> Sections<'a> {
+    pub fn new(loader: &'a Loader<'a>, parsed: &'a Parsed) -> Option<Self> {
+        let file = Field::of(loader, "case.yaml", &parsed.main);
+        if !file.is_map() || !file.pairs().any(|(_, field)| field.name.eq_ignore_ascii_case("case") && field.is_map()) {
+            file.error("missing-key", "this file needs `case`", "start it with the line `case:`, and indent the rest under that");
+            return None;
+        }
+        let main = file.record("the top of the file", &["case"])?.get("case").record("a case", &SECTIONS)?;
+        for (section, node) in &parsed.beside {
+            match node {
+                Some(node) if main.get(section).is_given() => {
+                    let message = format!("`{section}` is given twice, here and in {}", node.place.file);
+                    main.get(section).error("duplicate-key", message, "keep one of the two");
+                }
+                Some(_) => {}
+                None => loader.doubt(defined_by(section)),
+            }
+        }
+        Some(Self { main, beside: &parsed.beside })
+    }
+
+    pub fn get(&self, section: &'static str) -> Field<'a> {
+        let inline = self.main.get(section);
+        self.beside.get(section).and_then(Option::as_ref).map_or(inline, |node| Field::of(inline.loader, section, node))
+    }
+
+    pub fn need(&self, section: &'static str) -> Field<'a> {
+        match self.beside.get(section) {
+            None => return self.main.need(section),
+            Some(Some(_)) if !self.get(section).is_given() => {
+                self.get(section).error("missing-key", format!("a case needs `{section}`, and this file is empty"), "fill it in");
+            }
+            Some(_) => {}
+        }
+        self.get(section)
+    }
+}
+
+fn defined_by(section: &str) -> &'static [Kind] {
+    match section {
+        "entities" => &[Kind::Entity, Kind::Suspect],
+        "documents" => &[Kind::Document],
+        "clues" => &[Kind::Clue],
+        "witnesses" => &[Kind::Witness, Kind::Entity, Kind::Clue, Kind::Flag],
+        "scenario" => &[Kind::Room, Kind::Item, Kind::Npc, Kind::Flag],
+        _ => &[],
+    }
+}

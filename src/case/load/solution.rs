@@ -1,0 +1,66 @@
+//! The truth of a case, and the report that it is scored against.
+
+use std::collections::BTreeMap;
+
+use super::Field;
+use crate::case::{BlankId, Phrase, Recommendation, Solution, ids::Kind};
+
+const KEYS: [&str; 8] = [
+    "culprits", "findings", "blanks", "key_evidence", "supporting_evidence", "red_herrings", "recommendations", "explanation",
+];
+
+pub fn read(field: Field) -> Solution {
+    let Some(solution) = field.record("the solution", &KEYS) else { return Solution::default() };
+    let findings = findings(solution.get("findings"));
+    let mut blanks = BTreeMap::new();
+    for (place, answers) in solution.get("blanks").pairs() {
+        let id = BlankId::from(answers.name);
+        field.loader.note(Kind::Blank, &id, place);
+        if !findings.contains(&Phrase::Blank(id.clone())) {
+            let hint = format!("put `{{{id}}}` in `findings`, or remove this blank");
+            field.loader.report(place.error("unused-blank", format!("the findings have no blank `{id}`"), hint));
+        }
+        if !answers.is_given() {
+            answers.error("missing-key", format!("the blank `{id}` has no answer"), "give an entity's id, or a list of them");
+        }
+        blanks.insert(id, answers.some_items().filter_map(Field::refer).collect());
+    }
+    for herring in solution.get("red_herrings").records("a red herring", &["clue", "explained_by", "explanation"]) {
+        for clue in herring.get("explained_by").items().chain([herring.need("clue")]) {
+            clue.refer_to(Kind::Clue);
+        }
+        herring.get("explanation").prose();
+    }
+    let recommendations = solution.get("recommendations").records("a recommendation", &["id", "text", "sound"]);
+    let recommendations = recommendations.into_iter().filter_map(|record| {
+        let (id, text) = (record.need("id").declare(), record.need("text").prose());
+        Some(Recommendation { sound: record.get("sound").flag().unwrap_or(false), id: id?, text: text? })
+    });
+    let culprits = solution.need("culprits").some_items().filter_map(|culprit| culprit.refer_to(Kind::Suspect));
+    Solution {
+        culprits: culprits.map(Into::into).collect(),
+        key_evidence: solution.get("key_evidence").references(),
+        supporting_evidence: solution.get("supporting_evidence").references(),
+        recommendations: recommendations.collect(),
+        explanation: solution.get("explanation").prose().unwrap_or_default(),
+        findings,
+        blanks,
+    }
+}
+
+fn findings(field: Field) -> Vec<Phrase> {
+    let mut phrases = Vec::new();
+    let mut rest = field.text().unwrap_or_default();
+    while let Some((words, after)) = rest.split_once('{') {
+        let Some((blank, after)) = after.split_once('}') else {
+            field.error("syntax", "a blank in the findings is never closed", "write each blank as in `{who}`");
+            break;
+        };
+        field.loader.want(&[Kind::Blank], blank.trim(), field.place);
+        phrases.extend([Phrase::Words(words.into()), Phrase::Blank(blank.trim().into())]);
+        rest = after;
+    }
+    phrases.push(Phrase::Words(rest.into()));
+    phrases.retain(|phrase| *phrase != Phrase::Words(String::new()));
+    phrases
+}

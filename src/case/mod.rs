@@ -1,0 +1,27 @@
+//! What authors write: the model of a case, its loader, conditions and diagnostics.
+
+pub mod condition;
+mod date;
+mod diagnostic;
+mod document;
+pub mod files;
+mod ids;
+pub mod ink;
+mod load;
+mod model;
+mod names;
+pub mod portrait;
+pub mod sheet;
+mod syntax;
+pub mod text;
+
+pub use condition::Condition;
+pub use diagnostic::{Diagnostic, Place, Severity};
+pub use document::*;
+pub use files::Files;
+pub use ids::{AnswerId, BlankId, CaseId, ClueId, DocumentId, EntityId, RecommendationId, StatementId};
+pub use ink::Story;
+pub use load::Loaded;
+pub use model::*;
+pub use names::Names;
+pub use portrait::{Mood, Portrait};

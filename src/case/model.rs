@@ -1,0 +1,186 @@
+//! A case as the engine plays it. Every id in it has been checked.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::{
+    AnswerId, BlankId, CaseId, ClueId, Condition, Document, DocumentId, EntityId, Names, Portrait, RecommendationId,
+    StatementId, Story,
+};
+
+/// A loaded, checked case. Get one from [`Case::load`].
+#[derive(Clone, Debug)]
+pub struct Case {
+    pub(crate) id: CaseId,
+    pub(crate) title: String,
+    pub(crate) summary: String,
+    pub(crate) language: String,
+    pub(crate) difficulty: u8,
+    pub(crate) par_minutes: Option<u32>,
+    pub(crate) client: Client,
+    pub(crate) briefing: Briefing,
+    pub(crate) entities: Vec<Entity>,
+    pub(crate) names: Names,
+    pub(crate) documents: BTreeMap<DocumentId, Document>,
+    /// Witnesses' secrets included.
+    pub(crate) clues: BTreeMap<ClueId, Clue>,
+    pub(crate) witnesses: Vec<Witness>,
+    /// The player's trust in the inner voice at the start.
+    pub(crate) player_trust: i32,
+    pub(crate) solution: Solution,
+    pub(crate) minimum_clues: usize,
+    pub(crate) accusation: Option<Accusation>,
+}
+
+impl Case {
+    pub(crate) fn entity(&self, id: &str) -> Option<&Entity> {
+        self.entities.iter().find(|entity| *entity.id == *id)
+    }
+
+    pub(crate) fn witness(&self, id: &str) -> Option<&Witness> {
+        self.witnesses.iter().find(|witness| *witness.id == *id)
+    }
+
+    pub(crate) fn stories(&self) -> impl Iterator<Item = &Story> {
+        self.witnesses.iter().filter_map(|witness| witness.story.as_ref())
+    }
+
+    pub(crate) fn is_suspect(&self, id: &str) -> bool {
+        self.entity(id).is_some_and(|entity| entity.suspect)
+    }
+
+    pub(crate) fn confrontation(&self, suspect: &str) -> Option<&Confrontation> {
+        self.accusation.as_ref()?.confrontations.get(suspect)
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Client {
+    pub name: String,
+    pub contact: Option<EntityId>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Briefing {
+    pub text: String,
+    pub question: Option<Question>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Question {
+    pub prompt: String,
+    pub answers: Vec<Answer>,
+    pub concept: String,
+}
+
+#[derive(Clone, Debug)]
+pub struct Answer {
+    pub id: AnswerId,
+    pub text: String,
+    pub response: String,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, strum::VariantArray, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum EntityKind {
+    #[default]
+    Person,
+    Organisation,
+    Account,
+    Asset,
+    Location,
+    Event,
+    Term,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Entity {
+    pub id: EntityId,
+    pub kind: EntityKind,
+    pub name: String,
+    pub role: String,
+    pub aliases: Vec<String>,
+    pub suspect: bool,
+    pub portrait: Portrait,
+}
+
+#[derive(Clone, Debug)]
+pub struct Clue {
+    pub name: String,
+    /// Documents with a quote from each, folded.
+    pub found_in: Vec<(DocumentId, String)>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Witness {
+    /// Also the id of the person's entity.
+    pub id: EntityId,
+    pub base_trust: i32,
+    pub unlock: Option<Condition>,
+    pub story: Option<Story>,
+    pub secrets: Vec<Secret>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Secret {
+    pub id: ClueId,
+    pub trigger: Condition,
+    pub text: String,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Solution {
+    pub culprits: BTreeSet<EntityId>,
+    pub findings: Vec<Phrase>,
+    /// The words that each blank accepts.
+    pub blanks: BTreeMap<BlankId, BTreeSet<EntityId>>,
+    pub key_evidence: Vec<ClueId>,
+    pub supporting_evidence: Vec<ClueId>,
+    pub recommendations: Vec<Recommendation>,
+    pub explanation: String,
+}
+
+/// A piece of the report's findings.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Phrase {
+    Words(String),
+    Blank(BlankId),
+}
+
+#[derive(Clone, Debug)]
+pub struct Recommendation {
+    pub id: RecommendationId,
+    pub text: String,
+    pub sound: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Accusation {
+    pub location: Option<String>,
+    pub allow_partial_evidence: bool,
+    pub confrontations: BTreeMap<EntityId, Confrontation>,
+    pub host_reactions: BTreeMap<EntityId, String>,
+    pub bonus: Option<String>,
+    pub despair: Option<String>,
+    pub failure_explanation: Option<String>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Confrontation {
+    pub motive: Option<String>,
+    pub confession: Option<String>,
+    pub rebuttal: Option<String>,
+    pub statements: Vec<Statement>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Statement {
+    pub id: StatementId,
+    pub by_host: bool,
+    pub text: String,
+    pub mood: Option<String>,
+    pub press: Option<String>,
+    /// Each item is a set of clues that refutes it when presented together. With none, it goes by on its own.
+    pub refuted_by: Vec<BTreeSet<ClueId>>,
+    pub correct_response: Option<String>,
+    pub incorrect_response: Option<String>,
+}

@@ -1,0 +1,47 @@
+//! `casekit ink`
+
+use std::path::PathBuf;
+
+use super::{Failure, failure, print, source};
+use crate::case::{
+    Place,
+    ink::{self, Fault, Runner},
+};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Ink source, or compiled Ink JSON
+    file: PathBuf,
+}
+
+pub fn run(arguments: &Arguments) -> Result<(), Failure> {
+    let name = arguments.file.file_name().unwrap_or_default().to_string_lossy();
+    let read = |path: &str, _: &Place| source::text(&arguments.file.with_file_name(path), path);
+    let compiled = ink::compile(&name, &Place::line(&name, 1), &read)?;
+    let failed = |fault: Fault| failure(format!("the story `{name}` fails: {fault}"));
+    let mut runner = Runner::new(&compiled, 0).map_err(failed)?;
+    let mut input = None;
+    loop {
+        while let Some(line) = runner.next_line().map_err(failed)? {
+            print(&line.text);
+            if !line.tags.is_empty() {
+                print(&format!("# tags: {}\n", line.tags.join(", ")));
+            }
+        }
+        let choices = runner.choices();
+        if choices.is_empty() {
+            return Ok(());
+        }
+        print("\n");
+        choices.iter().enumerate().for_each(|(index, choice)| print(&format!("{}: {}\n", index + 1, choice.text)));
+        print("?> ");
+        let lines = match &mut input {
+            Some(lines) => lines,
+            None => input.insert(source::input_lines()?),
+        };
+        let Some(typed) = lines.find(|line| !line.as_ref().is_ok_and(|line| line.is_empty())).transpose()? else { return Ok(()) };
+        let number = typed.trim_start_matches('\u{feff}').trim().parse::<usize>().ok().filter(|number| (1..=choices.len()).contains(number));
+        let number = number.ok_or_else(|| failure(format!("`{typed}` is not a choice: give a number from 1 to {}", choices.len())))?;
+        runner.choose(number - 1).map_err(failed)?;
+    }
+}

@@ -1,0 +1,84 @@
+//! `casekit`, the command line for authors and scripts.
+#![allow(clippy::disallowed_methods, clippy::disallowed_types, reason = "a front end does the I/O that the engine may not")]
+
+mod check;
+mod ink;
+mod play;
+mod source;
+
+use std::{io::Write, process::ExitCode};
+
+use clap::{Parser, Subcommand};
+
+/// Check and play Office Detective cases.
+#[derive(Parser)]
+#[command(name = "casekit", version, after_help = "Exit status: 0 fine, 1 the input is at fault, 2 wrong usage.")]
+struct Cli {
+    #[command(subcommand)]
+    command: Action,
+}
+
+#[derive(Subcommand)]
+enum Action {
+    /// Report every problem in a case
+    Check(check::Arguments),
+    /// Play a case with commands from standard input, a line each
+    Play(play::Arguments),
+    /// Play one Ink story from its top, with choices from standard input
+    Ink(ink::Arguments),
+}
+
+/// Why a command exits with 1.
+enum Failure {
+    Because(String),
+    /// The output has said why.
+    Reported,
+}
+
+impl<E: std::fmt::Display> From<E> for Failure {
+    fn from(error: E) -> Self {
+        Self::Because(error.to_string())
+    }
+}
+
+fn failure(message: impl std::fmt::Display) -> Failure {
+    Failure::Because(format!("error: {message}"))
+}
+
+pub fn main() -> ExitCode {
+    // A panic in the Ink library is caught, and reported as a fault of the story.
+    let usual = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        if !panic.location().is_some_and(|location| location.file().contains("bladeink")) {
+            usual(panic);
+        }
+    }));
+    let result = match Cli::parse().command {
+        Action::Check(arguments) => check::run(&arguments),
+        Action::Play(arguments) => play::run(&arguments),
+        Action::Ink(arguments) => ink::run(&arguments),
+    };
+    if let Err(Failure::Because(message)) = &result {
+        warn(message);
+    }
+    if result.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}
+
+/// Text with nothing in it that a terminal would obey.
+fn inert(text: &str) -> String {
+    text.replace(|c: char| c.is_control() && c != '\n' && c != '\t', "\u{fffd}")
+}
+
+/// Writes to standard output. A reader that has gone away is no fault, and must not stop a save.
+fn print(text: &str) {
+    let mut output = std::io::stdout().lock();
+    output.write_all(inert(text).as_bytes()).and_then(|()| output.flush()).ok();
+}
+
+fn print_json(value: &impl serde::Serialize) {
+    print(&(serde_json::to_string(value).unwrap_or_default() + "\n"));
+}
+
+fn warn(text: &str) {
+    writeln!(std::io::stderr(), "{}", inert(text)).ok();
+}

@@ -1,0 +1,107 @@
+//! Reading what a command is given: a case's folder, a shipped case, a file, standard input.
+
+use std::{
+    fs,
+    io::{self, BufRead, Read},
+    path::Path,
+};
+
+use include_dir::{Dir, include_dir};
+use walkdir::WalkDir;
+
+use super::{Failure, failure};
+use crate::case::{
+    Diagnostic, Files, Place,
+    files::{self, MAX_FILE_BYTES},
+    text::nearest,
+};
+
+static SHIPPED: Dir = include_dir!("$CARGO_MANIFEST_DIR/cases");
+/// The kinds of file that a case is made of. Pictures and notes beside them count toward no limit.
+const ENDINGS: [&str; 4] = ["yaml", "yml", "json", "ink"];
+
+fn unreadable(name: &str, error: impl std::fmt::Display) -> Diagnostic {
+    Place::line(name, 1).error("unreadable", format!("`{name}` cannot be read: {error}"), "check the path, and that you may read it")
+}
+
+/// The files of the case that `name` means: a folder, its `case.yaml`, or else a shipped case's id.
+pub fn case(name: &Path) -> Result<Files, Diagnostic> {
+    let is_main_file = name.is_file() && name.file_stem().is_some_and(|stem| stem == "case");
+    let folder = if is_main_file { name.with_file_name(".") } else { name.to_owned() };
+    if folder.is_dir() {
+        return read_folder(&folder);
+    }
+    let typed = name.to_string_lossy();
+    let ids = || SHIPPED.dirs().filter_map(|case| case.path().to_str());
+    if let Some(case) = SHIPPED.dirs().find(|case| case.path() == name) {
+        let mut files = Files::default();
+        add_shipped(case, name, &mut files);
+        return Ok(files);
+    }
+    let hint = match nearest(&typed, ids()) {
+        Some(id) => format!("did you mean `{id}`?"),
+        None => format!("give a case's folder, or one of: {}", ids().collect::<Vec<_>>().join(", ")),
+    };
+    Err(Place::line(&typed, 1).error("missing-file", format!("`{typed}` is neither a case's folder nor a shipped case"), hint))
+}
+
+fn name_within(path: &Path, root: &Path) -> String {
+    path.strip_prefix(root).unwrap_or(path).iter().map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/")
+}
+
+fn add_shipped(folder: &Dir, root: &Path, files: &mut Files) {
+    folder.files().for_each(|file| files.insert(name_within(file.path(), root), file.contents()));
+    folder.dirs().for_each(|inner| add_shipped(inner, root, files));
+}
+
+fn read_folder(folder: &Path) -> Result<Files, Diagnostic> {
+    let root = folder.canonicalize().map_err(|error| unreadable(&folder.to_string_lossy(), error))?;
+    let mut files = Files::default();
+    // A folder that is no case, such as a home folder, is not worth walking.
+    let is_case = ENDINGS.iter().any(|ending| root.join("case").with_extension(ending).exists());
+    let walk = WalkDir::new(&root).min_depth(1).max_depth(if is_case { usize::MAX } else { 1 }).follow_links(true).sort_by_file_name();
+    let mut total = 0;
+    for entry in walk.into_iter().filter_entry(|entry| !entry.file_name().to_string_lossy().starts_with('.')) {
+        let entry = entry.map_err(|error| unreadable(&name_within(error.path().unwrap_or(&root), &root), &error))?;
+        let name = name_within(entry.path(), &root);
+        if entry.path_is_symlink() && !entry.path().canonicalize().is_ok_and(|target| target.starts_with(&root)) {
+            return Err(files::outside(&name, &Place::line(&name, 1)));
+        }
+        let ending = entry.path().extension().unwrap_or_default();
+        if entry.file_type().is_file() && (ENDINGS.iter().any(|known| ending.eq_ignore_ascii_case(known)) || name.starts_with("documents/")) {
+            let bytes = read(entry.path(), &name)?;
+            total += bytes.len();
+            files::check_sizes(&name, bytes.len(), total)?;
+            files.insert(name, bytes);
+        }
+    }
+    Ok(files)
+}
+
+/// Reads no more of a file than it takes to know that it is too big.
+fn read(path: &Path, name: &str) -> Result<Vec<u8>, Diagnostic> {
+    let mut bytes = Vec::new();
+    let result = fs::File::open(path).and_then(|file| file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes));
+    result.map_err(|error| unreadable(name, error))?;
+    files::check_sizes(name, bytes.len(), 0).map(|()| bytes)
+}
+
+pub fn text(path: &Path, name: &str) -> Result<String, Diagnostic> {
+    files::decode(name, &read(path, name)?)
+}
+
+/// The lines of standard input, each as soon as it is typed. A script saved as UTF-16 is read whole.
+pub fn input_lines() -> Result<Box<dyn Iterator<Item = Result<String, Failure>>>, Failure> {
+    let unreadable = |error: io::Error| failure(format!("standard input cannot be read: {error}"));
+    let mut input = io::stdin().lock();
+    if let [0xff, 0xfe, ..] | [0xfe, 0xff, ..] | [1..=255, 0, ..] | [0, 1..=255, ..] = input.fill_buf().map_err(unreadable)? {
+        let mut bytes = Vec::new();
+        input.read_to_end(&mut bytes).map_err(unreadable)?;
+        let lines: Vec<_> = files::decode("standard input", &bytes)?.lines().map(|line| Ok(line.to_owned())).collect();
+        return Ok(Box::new(lines.into_iter()));
+    }
+    Ok(Box::new(input.split(b'\n').flat_map(move |line| match line {
+        Ok(line) => String::from_utf8_lossy(&line).trim_end().split('\r').map(|line| Ok(line.to_owned())).collect(),
+        Err(error) => vec![Err(unreadable(error))],
+    })))
+}

@@ -1,0 +1,99 @@
+//! The game as text: a command in, what the player sees out. It does no I/O.
+
+mod narrate;
+mod pages;
+mod parse;
+
+use std::rc::Rc;
+
+use parse::Request;
+use serde::Serialize;
+
+use crate::{
+    case::Case,
+    game::{Command, Game, Status},
+    lang::{self, t},
+};
+
+/// A game that is played with the commands of `casekit play`.
+pub struct Console {
+    game: Game,
+}
+
+/// The answer to one command.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Reply {
+    /// False if the command was refused, and so changed nothing.
+    pub ok: bool,
+    /// What the player sees.
+    pub text: String,
+}
+
+impl Console {
+    /// Starts a case. The same seed and commands always give the same game.
+    pub fn new(case: Case, seed: u64) -> Self {
+        Self { game: Game::new(Rc::new(case), seed) }
+    }
+
+    /// Resumes a saved game, with a notice for each thing that an edit to the case has changed.
+    ///
+    /// # Errors
+    /// Says why, if the save is damaged, is of another case, or comes from a later version.
+    pub fn load(case: Case, save: &str) -> Result<(Self, Vec<String>), String> {
+        let (game, notices) = Game::load(Rc::new(case), save).map_err(|error| lang::save_error(&error))?;
+        Ok((Self { game }, notices.iter().map(lang::notice).collect()))
+    }
+
+    /// The game as text that [`Console::load`] and the browser both read.
+    pub fn save(&self) -> String {
+        self.game.save()
+    }
+
+    /// Where the game stands. This tells more than a player may know.
+    pub fn status(&self) -> Status {
+        self.game.status()
+    }
+
+    /// What is in front of the player now.
+    pub fn look(&self) -> String {
+        pages::look(&self.game.view())
+    }
+
+    /// Counts seconds of active play toward the score, without making a move.
+    pub fn spend(&mut self, seconds: u32) {
+        self.game.apply(Command::Spend(seconds)).ok();
+    }
+
+    /// Plays one line. A blank line or a comment gets no reply.
+    pub fn run(&mut self, line: &str) -> Option<Reply> {
+        let line = line.trim_start_matches('\u{feff}').trim();
+        if line.is_empty() || line.starts_with('#') {
+            return None;
+        }
+        let result = parse::request(line, &self.game).and_then(|request| self.answer(request));
+        Some(Reply { ok: result.is_ok(), text: result.unwrap_or_else(|refusal| refusal) })
+    }
+
+    fn answer(&mut self, request: Request) -> Result<String, String> {
+        let view = self.game.view();
+        let (page, command) = match request {
+            Request::Move(command) => {
+                let events = self.game.apply(command.clone()).map_err(lang::of)?;
+                return Ok(narrate::outcome(&self.game, &command, &events));
+            }
+            Request::Help => (t!("console-help"), Command::Begin),
+            Request::Look => (pages::look(&view), Command::Begin),
+            Request::Briefing => (pages::briefing(&view), Command::Begin),
+            Request::Inbox => (pages::inbox(&view), Command::Begin),
+            Request::Notebook => (pages::notebook(&view), Command::Begin),
+            Request::Report => (pages::report(&view), Command::Begin),
+            Request::Leads => (pages::leads(&view), Command::Begin),
+            Request::History(witness) => (narrate::lines(&witness.history), Command::Begin),
+            Request::Search(query) => (pages::hits(&self.game.search(&query, 10, |_| true)), Command::Begin),
+            Request::LookUp(id) => (pages::hits(&self.game.mentions(&id)), Command::LookUp(id)),
+        };
+        self.game.apply(command).map_err(lang::of)?;
+        Ok(page)
+    }
+}

@@ -1,0 +1,183 @@
+//! The views, as pages of text.
+
+use super::narrate;
+use crate::{
+    game::{
+        Outcome,
+        view::{DocumentView, EndingView, EntryView, Finding, Hit, Listing, PartyView, Shape, Truth, View},
+    },
+    lang::{self, t},
+};
+
+/// Paragraphs with a blank line between them. Empty ones are left out.
+pub fn page(parts: impl IntoIterator<Item = String>) -> String {
+    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n\n")
+}
+
+pub fn list(items: impl IntoIterator<Item = String>) -> String {
+    items.into_iter().collect::<Vec<_>>().join("\n")
+}
+
+/// A list under its heading, or nothing if it is empty.
+fn section(heading: String, items: impl IntoIterator<Item = String>) -> String {
+    let items = list(items.into_iter().map(|item| format!("  {item}")));
+    if items.is_empty() { items } else { format!("{heading}\n{items}") }
+}
+
+fn or_else(page: String, empty: String) -> String {
+    if page.is_empty() { empty } else { page }
+}
+
+pub fn look(view: &View) -> String {
+    if let Some(ended) = &view.ending {
+        ending(ended)
+    } else if let Some(confrontation) = &view.confrontation {
+        page([narrate::line(&confrontation.statement), prompt(view)])
+    } else if let Some(talk) = &view.talk {
+        let history = view.witnesses.iter().filter(|witness| witness.person.id == talk.with).flat_map(|witness| witness.history.last());
+        page([list(history.map(narrate::line)), prompt(view)])
+    } else if !view.briefing.is_over {
+        briefing(view)
+    } else {
+        let unread = view.inbox.iter().filter(|listing| !listing.is_read).count();
+        let witnesses = view.witnesses.iter().map(|witness| {
+            format!("{}: {} ({})", witness.person.id, witness.person.name, lang::of(witness.disposition))
+        });
+        let desk = t!("console-desk", documents = view.inbox.len(), unread = unread, entries = view.notebook.len());
+        page([view.cover.title.clone(), desk, section(t!("tab-witnesses"), witnesses), suspects(view)])
+    }
+}
+
+/// What the player can do next in a talk or a confrontation.
+pub fn prompt(view: &View) -> String {
+    if let Some(open) = &view.confrontation {
+        let left = open.patience.saturating_sub(open.mistakes);
+        t!("console-statement", number = open.number, of = open.of, left = left, needed = open.clues_needed)
+    } else {
+        let choices = view.talk.iter().flat_map(|talk| &talk.choices);
+        list(choices.enumerate().map(|(index, choice)| format!("  {}. {choice}", index + 1)))
+    }
+}
+
+pub fn briefing(view: &View) -> String {
+    let question = view.briefing.question.iter().map(|question| {
+        section(question.prompt.clone(), question.answers.iter().map(|(id, text)| format!("answer {id}: {text}")))
+    });
+    page([view.cover.title.clone(), view.briefing.text.clone()].into_iter().chain(question))
+}
+
+fn suspects(view: &View) -> String {
+    section(t!("console-suspects"), view.suspects.iter().map(|person| format!("{}: {}, {}", person.id, person.name, person.role)))
+}
+
+pub fn listing(listing: &Listing) -> String {
+    let details = [Some(lang::kind(listing.kind)), listing.from.as_ref().map(lang::party), listing.date.map(lang::date)];
+    format!("{}: {} ({})", listing.id, listing.title, details.into_iter().flatten().collect::<Vec<_>>().join(", "))
+}
+
+pub fn inbox(view: &View) -> String {
+    let rows = view.inbox.iter().map(|held| format!("{} {}", if held.is_read { ' ' } else { '*' }, listing(held)));
+    or_else(list(rows), t!("inbox-empty"))
+}
+
+pub fn document(document: &DocumentView) -> String {
+    let parties = |label: String, parties: &[PartyView]| {
+        (!parties.is_empty()).then(|| format!("{label}: {}", parties.iter().map(lang::party).collect::<Vec<_>>().join(", ")))
+    };
+    let head = [Some(listing(&document.listing)), parties(t!("paper-to"), &document.to), parties(t!("paper-cc"), &document.cc)];
+    let mut text = list(head.into_iter().flatten()) + "\n";
+    let mut previous = None;
+    for passage in &document.passages {
+        let form = std::mem::discriminant(&passage.shape);
+        if previous != Some(form) || matches!(passage.shape, Shape::Paragraph(_)) {
+            text += "\n";
+        }
+        if previous != Some(form) && matches!(passage.shape, Shape::Row(_)) {
+            let headings = document.columns.iter().map(|column| {
+                column.heading.clone().unwrap_or_else(|| t!("console-hidden-column", letters = &column.letters))
+            });
+            text += &(headings.collect::<Vec<_>>().join(" | ") + "\n");
+        }
+        previous = Some(form);
+        text += &match &passage.shape {
+            Shape::Message { from, at, .. } => {
+                format!("{at} {}: {}", from.as_ref().map(lang::party).unwrap_or_default(), passage.text).trim_start().to_owned()
+            }
+            Shape::Row(cells) => {
+                let cells = cells.iter().map(|cell| match &cell.formula {
+                    Some(formula) => format!("{} ({formula})", cell.text.plain()),
+                    None => cell.text.plain(),
+                });
+                cells.collect::<Vec<_>>().join(" | ")
+            }
+            Shape::Stamp(_) => t!("console-stamp", text = &passage.text),
+            Shape::Paragraph(_) | Shape::Field { .. } => passage.text.clone(),
+        };
+        text += "\n";
+    }
+    page([
+        text.trim_end().to_owned(),
+        section(t!("paper-earlier"), document.earlier.iter().map(listing)),
+        section(t!("paper-replies"), document.replies.iter().map(listing)),
+        section(t!("paper-attachments"), document.attachments.iter().map(listing)),
+    ])
+}
+
+pub fn hits(hits: &[Hit]) -> String {
+    or_else(list(hits.iter().map(|hit| format!("{}: {}", hit.document.id, hit.text.plain().replace('\n', " ")))), t!("search-nothing"))
+}
+
+pub fn leads(view: &View) -> String {
+    or_else(list(view.met.iter().filter(|met| met.is_lead).map(|met| format!("{}: {}", met.id, met.name))), t!("leads-empty"))
+}
+
+pub fn entry(entry: &EntryView) -> String {
+    format!("{}. {}: {}", entry.id.0, lang::origin(&entry.origin), entry.text.replace('\n', " "))
+}
+
+pub fn notebook(view: &View) -> String {
+    or_else(list(view.notebook.iter().map(entry)), t!("notebook-empty"))
+}
+
+pub fn findings(view: &View) -> String {
+    let findings = view.report.findings.iter().map(|finding| match finding {
+        Finding::Words(words) => words.clone(),
+        Finding::Blank(id, word) => format!("[{id}: {}]", word.as_deref().unwrap_or("____")),
+    });
+    findings.collect()
+}
+
+pub fn report(view: &View) -> String {
+    let report = &view.report;
+    let ticked = |is_ticked: bool| if is_ticked { "[x]" } else { "[ ]" };
+    let named = view.suspects.iter().map(|person| format!("{} {}: {}", ticked(report.named.contains(&person.id)), person.id, person.name));
+    let recommendations = report.recommendations.iter().map(|offered| format!("{} {}: {}", ticked(offered.is_ticked), offered.id, offered.text));
+    page([
+        section(t!("report-culprits"), named),
+        findings(view),
+        section(t!("report-words"), view.met.iter().map(|met| format!("{}: {}", met.id, met.name))),
+        section(t!("report-exhibits"), report.exhibits.iter().map(entry)),
+        section(t!("report-recommendations"), recommendations),
+        report.reasoning.clone(),
+        section(t!("report-attempts"), report.attempts.iter().map(|attempt| format!("{} {}", attempt.suspect, attempt.reasoning))),
+    ])
+}
+
+pub fn ending(ending: &EndingView) -> String {
+    let score = ending.score.iter().map(|score| {
+        let parts = score.parts().map(|(part, tenths, most)| format!("{}: {} / {most}", t!("score-part", part = part), lang::points(tenths)));
+        let penalty = (score.penalty > 0).then(|| format!("{}: -{}", t!("score-penalty"), score.penalty));
+        section(t!("score-total", score = score.total), parts.into_iter().chain(penalty))
+    });
+    let offer = (ending.outcome != Outcome::Solved && ending.truth.is_none()).then(|| t!("console-truth"));
+    let title = t!("ending-title", outcome = <&str>::from(ending.outcome));
+    page([title].into_iter().chain(ending.truth.as_ref().map(truth)).chain(score).chain(ending.remark.clone()).chain(offer))
+}
+
+fn truth(truth: &Truth) -> String {
+    let culprits = truth.culprits.iter().map(|(person, motive)| format!("{}. {}", person.name, motive.as_deref().unwrap_or_default()));
+    let evidence = truth.key_evidence.iter().map(|(name, found)| {
+        format!("{name} ({})", if *found { t!("ending-found") } else { t!("ending-missed") })
+    });
+    page([list(culprits), truth.explanation.clone(), section(t!("ending-key-evidence"), evidence)])
+}

@@ -1,0 +1,167 @@
+//! The accusation, statement by statement.
+
+use std::collections::BTreeSet;
+
+use super::{
+    EntryId, Event, Line, Refusal, Speaker, Stock, Turn, Words,
+    state::{Confronting, Entry},
+};
+use crate::case::{Case, EntityId, Statement};
+
+/// The mistake at which an accusation fails.
+pub const PATIENCE: u8 = 3;
+
+impl Confronting {
+    pub(super) fn statement<'a>(&self, case: &'a Case) -> Option<&'a Statement> {
+        let statements = &case.confrontation(&self.suspect)?.statements;
+        statements.iter().find(|statement| Some(&statement.id) == self.open.as_ref())
+    }
+}
+
+impl Statement {
+    pub(super) fn most_entries(&self) -> usize {
+        self.refuted_by.iter().map(BTreeSet::len).max().unwrap_or(0).max(2)
+    }
+}
+
+enum Ruling {
+    Refuted,
+    /// The right documents, but not the right passages.
+    Near,
+    Wrong,
+}
+
+/// Every entry must bear on the statement, or a right one could carry any number of guesses.
+fn rule(case: &Case, statement: &Statement, entries: &[&Entry]) -> Ruling {
+    let accepted = || statement.refuted_by.iter().flatten();
+    let is_right = |entry: &&Entry| accepted().any(|clue| entry.clues.contains(clue));
+    let in_right_document = |entry: &&Entry| {
+        let mut sources = accepted().filter_map(|clue| case.clues.get(clue)).flat_map(|clue| &clue.found_in);
+        sources.any(|(document, _)| Some(document) == entry.document())
+    };
+    let is_presented = |clue| entries.iter().any(|entry| entry.clues.contains(clue));
+    if entries.iter().all(is_right) {
+        if statement.refuted_by.iter().any(|set| set.iter().all(is_presented)) { Ruling::Refuted } else { Ruling::Wrong }
+    } else if entries.iter().all(|entry| is_right(entry) || in_right_document(entry)) {
+        Ruling::Near
+    } else {
+        Ruling::Wrong
+    }
+}
+
+impl<'a> Turn<'a> {
+    pub(super) fn accuse(&mut self, suspect: EntityId) -> Result<(), Refusal> {
+        if !self.case.is_suspect(&suspect) {
+            return Err(Refusal::NoSuchSuspect);
+        }
+        if self.state.clues().len() < self.case.minimum_clues {
+            return Err(Refusal::TooFewClues);
+        }
+        self.close_talk();
+        self.state.hearing.clear();
+        self.state.met.insert(suspect.clone());
+        self.state.confronting = Some(Confronting { suspect, ..Confronting::default() });
+        self.advance();
+        Ok(())
+    }
+
+    /// Goes on to the next statement that needs evidence or, with none left, to the verdict.
+    pub(super) fn advance(&mut self) {
+        let Some(mut confronting) = self.state.confronting.clone() else { return };
+        let statements = self.case.confrontation(&confronting.suspect).map_or(&[][..], |confrontation| &confrontation.statements);
+        (confronting.open, confronting.asked_which_line) = (None, false);
+        for statement in statements {
+            if confronting.done.contains(&statement.id) {
+                continue;
+            }
+            let speaker = if statement.by_host { Speaker::Host } else { Speaker::Person(confronting.suspect.clone()) };
+            self.declare(Line { mood: statement.mood.clone(), ..Line::new(speaker, Words::Text(statement.text.clone())) });
+            if !statement.refuted_by.is_empty() {
+                confronting.open = Some(statement.id.clone());
+                self.state.confronting = Some(confronting);
+                return;
+            }
+            confronting.done.insert(statement.id.clone());
+        }
+        let lies: Vec<_> = statements.iter().filter(|statement| !statement.refuted_by.is_empty()).collect();
+        let refuted = lies.iter().filter(|lie| confronting.refuted.contains(&lie.id)).count();
+        if !lies.is_empty() && refuted * 2 <= lies.len() {
+            self.fail(Stock::TooLittleRefuted);
+        } else {
+            self.judge(&confronting.suspect);
+        }
+    }
+
+    /// The open statement, and who answers for it.
+    fn open_statement(&self) -> Result<(&'a Statement, Speaker), Refusal> {
+        let confronting = self.state.confronting.as_ref().ok_or(Refusal::NotConfronting)?;
+        let statement = confronting.statement(self.case).ok_or(Refusal::NotConfronting)?;
+        Ok((statement, if statement.by_host { Speaker::Host } else { Speaker::Person(confronting.suspect.clone()) }))
+    }
+
+    fn confronting(&mut self) -> Result<&mut Confronting, Refusal> {
+        self.state.confronting.as_mut().ok_or(Refusal::NotConfronting)
+    }
+
+    pub(super) fn press(&mut self) -> Result<(), Refusal> {
+        let (statement, speaker) = self.open_statement()?;
+        self.declare(Line::new(speaker, Words::or(statement.press.as_ref(), Stock::NothingToAdd)).feeling("wary"));
+        Ok(())
+    }
+
+    pub(super) fn present(&mut self, ids: &[EntryId]) -> Result<(), Refusal> {
+        let (statement, speaker) = self.open_statement()?;
+        let ids: BTreeSet<EntryId> = ids.iter().copied().collect();
+        let entries: Option<Vec<&Entry>> = ids.iter().map(|id| self.state.entry(*id)).collect();
+        let entries = entries.filter(|entries| !entries.is_empty()).ok_or(Refusal::NoSuchEntry)?;
+        if entries.len() > statement.most_entries() {
+            return Err(Refusal::TooManyEntries);
+        }
+        let ruling = rule(self.case, statement, &entries);
+        for text in entries.iter().map(|entry| entry.text(self.case, &self.state)).collect::<Vec<_>>() {
+            self.declare(Line::new(Speaker::Player, Words::Shown(text.to_owned())));
+        }
+
+        let confronting = self.confronting()?;
+        match ruling {
+            Ruling::Refuted => {
+                confronting.done.insert(statement.id.clone());
+                confronting.refuted.insert(statement.id.clone());
+                self.events.push(Event::Refuted);
+                self.declare(Line::new(speaker, Words::or(statement.correct_response.as_ref(), Stock::Refuted)).feeling("shocked"));
+                self.advance();
+            }
+            Ruling::Near if !confronting.asked_which_line => {
+                confronting.asked_which_line = true;
+                self.declare(Line::new(Speaker::Host, Words::Stock(Stock::WhichLine)).feeling("wary"));
+            }
+            Ruling::Near | Ruling::Wrong => {
+                confronting.mistakes = confronting.mistakes.saturating_add(1);
+                let is_last = confronting.mistakes >= PATIENCE;
+                self.events.push(Event::Mistake);
+                self.declare(Line::new(speaker, Words::or(statement.incorrect_response.as_ref(), Stock::Unmoved)).feeling("smug"));
+                if is_last {
+                    self.fail(Stock::PatienceGone);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn pass(&mut self) -> Result<(), Refusal> {
+        let (statement, _) = self.open_statement()?;
+        if !self.case.accusation.as_ref().is_some_and(|accusation| accusation.allow_partial_evidence) {
+            return Err(Refusal::CannotPass);
+        }
+        self.confronting()?.done.insert(statement.id.clone());
+        self.declare(Line::new(Speaker::Narrator, Words::Stock(Stock::Passed)));
+        self.advance();
+        Ok(())
+    }
+
+    /// Adds a line to the record of this accusation.
+    pub(super) fn declare(&mut self, line: Line) {
+        self.hear(&line);
+        line.keep_in(&mut self.state.hearing);
+    }
+}

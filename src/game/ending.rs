@@ -1,0 +1,85 @@
+//! How an accusation, and with it perhaps the case, comes to an end.
+
+use super::{
+    Event, Line, Outcome, Score, Speaker, Stock, Turn, Words,
+    score::right_blanks,
+    state::{Attempt, Ending},
+};
+use crate::case::{Case, EntityId};
+
+/// How many accusations a case allows.
+pub fn attempts_allowed(case: &Case) -> usize {
+    if case.accusation.is_some() { 2 } else { 10 }
+}
+
+impl Turn<'_> {
+    /// The verdict on a suspect who has nothing left to say.
+    pub(super) fn judge(&mut self, suspect: &EntityId) {
+        if self.case.solution.culprits.contains(suspect) {
+            self.win(suspect);
+        } else if let Some(confrontation) = self.case.confrontation(suspect) {
+            let rebuttal = Words::or(confrontation.rebuttal.as_ref(), Stock::Rebuttal);
+            self.declare(Line::new(Speaker::Person(suspect.clone()), rebuttal).feeling("angry"));
+            self.fail(Stock::WrongVerdict);
+        } else {
+            self.fail(Stock::WrongVerdict);
+        }
+    }
+
+    fn win(&mut self, accused: &EntityId) {
+        let case = self.case;
+        self.state.report.named.insert(accused.clone());
+        let others = self.state.report.named.intersection(&case.solution.culprits).filter(|id| *id != accused);
+        for culprit in std::iter::once(accused).chain(others).cloned().collect::<Vec<_>>() {
+            if let Some(confrontation) = case.confrontation(&culprit) {
+                let confession = Words::or(confrontation.confession.as_ref(), Stock::Confession);
+                self.declare(Line::new(Speaker::Person(culprit), confession).feeling("hurt"));
+            }
+        }
+        let reaction = case.accusation.as_ref().and_then(|accusation| accusation.host_reactions.get(accused));
+        self.declare(Line::new(Speaker::Host, Words::or(reaction, Stock::Thanks)).feeling("relieved"));
+        self.declare(Line::new(Speaker::Narrator, Words::Stock(Stock::DoorOpens)));
+        self.end(Outcome::Solved, Some(accused.clone()));
+    }
+
+    /// The open accusation fails, for the reason that the client gives.
+    pub(super) fn fail(&mut self, reason: Stock) {
+        let Some(confronting) = self.state.confronting.take() else { return };
+        let case = self.case;
+        let mut report = self.state.report.clone();
+        report.named.insert(confronting.suspect.clone());
+        self.state.attempts.push(Attempt { suspect: confronting.suspect, report });
+        self.events.push(Event::AccusationFailed);
+
+        let client = |words| Line::new(Speaker::Host, words).feeling("wary");
+        self.declare(client(Words::Stock(reason)));
+        if self.state.attempts.len() >= attempts_allowed(case) {
+            let despair = case.accusation.as_ref().and_then(|accusation| accusation.despair.as_ref());
+            self.declare(client(Words::or(despair, Stock::Despair)).feeling("hurt"));
+            self.declare(Line::new(Speaker::Narrator, Words::Stock(Stock::ShownOut)));
+            self.end(Outcome::Failed, None);
+        } else if case.accusation.is_some() {
+            self.declare(client(Words::Stock(Stock::OneMoreChance)));
+            let blanks = case.solution.blanks.len();
+            if blanks > 0 {
+                self.declare(client(Words::Stock(match blanks - right_blanks(&case.solution, &self.state.report) {
+                    0 => Stock::BlanksRight,
+                    1 | 2 => Stock::BlanksNear,
+                    _ => Stock::BlanksFar,
+                })));
+            }
+        }
+    }
+
+    pub(super) fn end(&mut self, outcome: Outcome, accused: Option<EntityId>) {
+        self.close_talk();
+        self.state.confronting = None;
+        if outcome == Outcome::GaveUp {
+            self.state.hearing.clear();
+        }
+        let solved = outcome == Outcome::Solved;
+        let score = solved.then(|| Score::of(self.case, &self.state));
+        self.state.ending = Some(Ending { outcome, accused, score, truth_heard: solved });
+        self.events.push(Event::Ended(outcome));
+    }
+}

@@ -1,0 +1,139 @@
+//! Fitting a saved game to a case that has been edited since. What still exists is kept.
+
+use std::collections::BTreeSet;
+
+use super::{
+    Turn,
+    dialogue::new_runner,
+    state::{Entry, Source},
+};
+use crate::case::{Case, DocumentId, EntityId};
+
+/// Something that a saved game lost, or that changed under it.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Notice {
+    DocumentGone(DocumentId),
+    /// With the entry's number.
+    EntryGone(u32),
+    EntryChanged(u32),
+    WitnessGone(EntityId),
+    /// With the character's name.
+    StoryChanged(String),
+    ReportChanged,
+    ConfrontationChanged,
+}
+
+impl Turn<'_> {
+    pub(super) fn mend<'i>(&mut self, changed_stories: impl Iterator<Item = &'i EntityId>) -> Vec<Notice> {
+        let mut notices = Vec::new();
+        self.mend_dossier(&mut notices);
+        self.mend_notebook(&mut notices);
+        self.mend_people(changed_stories, &mut notices);
+        self.mend_report(&mut notices);
+        self.mend_confrontation(&mut notices);
+        self.settle();
+        notices
+    }
+
+    fn mend_dossier(&mut self, notices: &mut Vec<Notice>) {
+        let (case, state) = (self.case, &mut self.state);
+        let gone = state.documents.extract_if(.., |id, _| !case.documents.contains_key(id));
+        notices.extend(gone.map(|(id, _)| Notice::DocumentGone(id)));
+        let entities: BTreeSet<&EntityId> = case.entities.iter().map(|entity| &entity.id).collect();
+        state.met.retain(|id| entities.contains(id));
+        state.looked_up.retain(|id| entities.contains(id));
+        let mut answers = case.briefing.question.iter().flat_map(|question| &question.answers);
+        state.answer.take_if(|id| !answers.any(|answer| answer.id == *id));
+        // What has been read may name more than it did.
+        let read: Vec<DocumentId> = state.documents.iter().filter(|(_, held)| held.read).map(|(id, _)| id.clone()).collect();
+        for id in read {
+            self.read(&id).ok();
+        }
+    }
+
+    fn mend_notebook(&mut self, notices: &mut Vec<Notice>) {
+        let case = self.case;
+        self.state.notebook.retain_mut(|entry| {
+            let had_clues = entry.clues.len();
+            entry.clues.retain(|clue| case.clues.contains_key(clue));
+            let moved = find_again(case, entry);
+            let is_kept = entry.document().is_some() || !entry.clues.is_empty();
+            if !is_kept {
+                notices.push(Notice::EntryGone(entry.id.0));
+            } else if moved || (entry.document().is_none() && entry.clues.len() < had_clues) {
+                notices.push(Notice::EntryChanged(entry.id.0));
+            }
+            is_kept
+        });
+        self.reread_pins();
+    }
+
+    fn mend_people<'i>(&mut self, changed_stories: impl Iterator<Item = &'i EntityId>, notices: &mut Vec<Notice>) {
+        let case = self.case;
+        let gone = self.state.people.extract_if(.., |id, _| case.witness(id).is_none());
+        notices.extend(gone.map(|(id, _)| Notice::WitnessGone(id)));
+        self.state.people.values_mut().for_each(|person| person.trust = person.trust.clamp(0, 100));
+        let mut interrupted = None;
+        for id in changed_stories.filter(|id| case.witness(id).is_some()) {
+            let (story, seed) = (self.story_of(id), self.state.seed);
+            let person = self.person(id);
+            person.story = story.zip(person.story.take()).and_then(|(story, old)| {
+                let mut runner = new_runner(story, id, seed).ok()?;
+                runner.inherit(&story.compiled, &old).and_then(|()| runner.save()).ok()
+            });
+            (person.under_way, person.repeating) = (false, false);
+            notices.push(Notice::StoryChanged(case.entity(id).map_or_else(|| id.to_string(), |entity| entity.name.clone())));
+            interrupted = interrupted.or(self.state.talk.take_if(|talk| talk.with == *id));
+        }
+        self.state.talk.take_if(|talk| !self.state.people.contains_key(&talk.with));
+        if let Some(talk) = interrupted {
+            self.talk(&talk.with).ok();
+        }
+    }
+
+    fn mend_report(&mut self, notices: &mut Vec<Notice>) {
+        let case = self.case;
+        let mut report = self.state.report.clone();
+        report.named.retain(|id| case.is_suspect(id));
+        report.blanks.retain(|blank, word| case.solution.blanks.contains_key(blank) && case.entity(word).is_some());
+        report.exhibits.retain(|id| self.state.entry(*id).is_some());
+        report.recommendations.retain(|id| case.solution.recommendations.iter().any(|recommendation| recommendation.id == *id));
+        if report != self.state.report {
+            self.state.report = report;
+            notices.push(Notice::ReportChanged);
+        }
+    }
+
+    fn mend_confrontation(&mut self, notices: &mut Vec<Notice>) {
+        let Some(confronting) = &self.state.confronting else { return };
+        if confronting.statement(self.case).is_some_and(|statement| !statement.refuted_by.is_empty()) {
+            return;
+        }
+        notices.push(Notice::ConfrontationChanged);
+        let statements = self.case.confrontation(&confronting.suspect).into_iter().flat_map(|confrontation| &confrontation.statements);
+        if statements.filter(|statement| !statement.refuted_by.is_empty()).any(|lie| !confronting.done.contains(&lie.id)) {
+            self.advance();
+        } else {
+            // An edit must not win or lose a case: the accusation is called off, at no cost.
+            self.state.confronting = None;
+            self.state.hearing.clear();
+        }
+    }
+}
+
+/// Finds a pin's passage by its hash, then by its number. A pin whose passage is gone keeps its
+/// clues, as something told. Returns whether the entry now reads differently.
+fn find_again(case: &Case, entry: &mut Entry) -> bool {
+    let Source::Passage { document, number, hash } = &mut entry.source else { return false };
+    let passages = case.documents.get(document).map_or(&[][..], |document| &document.passages);
+    let same = passages.iter().enumerate().filter(|(_, passage)| passage.hash == *hash);
+    if let Some((found, _)) = same.min_by_key(|(found, _)| found.abs_diff(*number)) {
+        *number = found;
+        return false;
+    }
+    match passages.get(*number) {
+        Some(passage) => *hash = passage.hash,
+        None => (entry.source, entry.unpinned) = (Source::Told(None), false),
+    }
+    true
+}

@@ -1,0 +1,142 @@
+//! What players do. [`Game::apply`] is the only way in, and the views are the only way out.
+
+mod command;
+mod confrontation;
+mod dialogue;
+mod dossier;
+mod ending;
+mod line;
+mod mend;
+mod notebook;
+mod report;
+mod save;
+mod score;
+mod state;
+mod status;
+mod talk;
+#[cfg(test)]
+mod tests;
+pub mod view;
+mod world;
+
+use std::{cell::OnceCell, rc::Rc};
+
+pub use command::{Command, Event, Refusal};
+pub use line::{Line, Speaker, Stock, Words};
+pub use mend::Notice;
+pub use report::MAX_REASONING;
+pub use save::SaveError;
+pub use score::Score;
+use state::State;
+pub use state::{EntryId, Outcome};
+pub use status::Status;
+
+use crate::case::Case;
+
+pub struct Game {
+    case: Rc<Case>,
+    state: State,
+    stories: dialogue::Stories,
+    index: OnceCell<view::Index>,
+}
+
+/// One move being made, on a draft of the state that is thrown away if the move is refused.
+struct Turn<'a> {
+    case: &'a Case,
+    state: State,
+    stories: &'a mut dialogue::Stories,
+    events: Vec<Event>,
+}
+
+impl Game {
+    pub fn new(case: Rc<Case>, seed: u64) -> Self {
+        let mut game = Self::resume(case, State { seed, ..State::default() });
+        game.take_turn(|turn| turn.deliver(0));
+        game
+    }
+
+    fn resume(case: Rc<Case>, state: State) -> Self {
+        Self { case, state, stories: dialogue::Stories::default(), index: OnceCell::new() }
+    }
+
+    pub fn apply(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
+        let mut turn = self.draft();
+        turn.admit(&command)?;
+        turn.state.briefed |= !matches!(command, Command::Answer(_) | Command::Spend(_));
+        turn.execute(command)?;
+        turn.settle();
+        let Turn { state, events, .. } = turn;
+        self.state = state;
+        Ok(events)
+    }
+
+    fn draft(&mut self) -> Turn<'_> {
+        Turn { case: &self.case, state: self.state.clone(), stories: &mut self.stories, events: Vec::new() }
+    }
+
+    /// Makes a move of the game's own, which cannot be refused.
+    fn take_turn<T>(&mut self, work: impl FnOnce(&mut Turn) -> T) -> T {
+        let mut turn = self.draft();
+        turn.hear_briefing();
+        let result = work(&mut turn);
+        self.state = turn.state;
+        result
+    }
+}
+
+impl Turn<'_> {
+    /// Whether this kind of move is open at this stage of the case.
+    fn admit(&self, command: &Command) -> Result<(), Refusal> {
+        use Command::*;
+        let (ended, confronting) = (self.state.ending.is_some(), self.state.confronting.is_some());
+        match command {
+            Answer(_) | Begin | Read(_) | Reveal(_) | LookUp(_) => Ok(()),
+            HearTruth if !ended => Err(Refusal::CaseOpen),
+            HearTruth => Ok(()),
+            _ if ended => Err(Refusal::CaseClosed),
+            Spend(_) | Wait(_) | Pin(..) | GiveUp => Ok(()),
+            Press | Present(_) | Pass | Withdraw if !confronting => Err(Refusal::NotConfronting),
+            Press | Present(_) | Pass | Withdraw => Ok(()),
+            _ if confronting => Err(Refusal::Confronting),
+            _ => Ok(()),
+        }
+    }
+
+    fn execute(&mut self, command: Command) -> Result<(), Refusal> {
+        match command {
+            Command::Answer(id) => self.answer(id)?,
+            Command::Begin => {}
+            Command::Spend(seconds) | Command::Wait(seconds) => self.state.seconds = self.state.seconds.saturating_add(seconds),
+            Command::Read(id) => drop(self.read(&id)?),
+            Command::Reveal(id) => self.reveal(&id)?,
+            Command::Pin(id, number) => self.pin(&id, number)?,
+            Command::Unpin(entry) => self.unpin(entry)?,
+            Command::LookUp(id) => self.look_up(id)?,
+            Command::Talk(id) => self.talk(&id)?,
+            Command::Choose(index) => self.choose(index)?,
+            Command::Show(entry) => self.show(entry)?,
+            Command::Leave => self.leave()?,
+            Command::Name(id, named) => self.name(id, named)?,
+            Command::Fill(blank, word) => self.fill(blank, word)?,
+            Command::Cite(entry, cited) => self.cite(entry, cited)?,
+            Command::Recommend(id, ticked) => self.recommend(id, ticked)?,
+            Command::Reason(text) => self.reason(text)?,
+            Command::Accuse(id) => self.accuse(id)?,
+            Command::Press => self.press()?,
+            Command::Present(entries) => self.present(&entries)?,
+            Command::Pass => self.pass()?,
+            Command::Withdraw => self.fail(Stock::Withdrawn),
+            Command::GiveUp => self.end(Outcome::GaveUp, None),
+            Command::HearTruth => self.state.ending.iter_mut().for_each(|ending| ending.truth_heard = true),
+        }
+        Ok(())
+    }
+
+    /// Lets the consequences of a move play out.
+    fn settle(&mut self) {
+        if self.state.ending.is_none() {
+            self.refresh_choices();
+            self.deliver(self.next_delivery());
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! The score of a solved case.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    State,
+    state::{Entry, Report},
+};
+use crate::case::{Case, Solution};
+
+const FAILED_ACCUSATION: u32 = 20;
+const FREE_PINS: usize = 30;
+
+/// The parts are in tenths of a point. The total is rounded once, from their exact values.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Score {
+    pub culprits: u32,
+    pub mechanism: u32,
+    pub evidence: u32,
+    pub efficiency: u32,
+    pub recommendations: u32,
+    /// Whole points lost to failed accusations.
+    pub penalty: u32,
+    pub total: u32,
+}
+
+impl Score {
+    /// Each part's name, its tenths and the most points that it can give.
+    pub fn parts(&self) -> [(&'static str, u32, u32); 5] {
+        [
+            ("culprits", self.culprits, 35),
+            ("mechanism", self.mechanism, 25),
+            ("evidence", self.evidence, 25),
+            ("efficiency", self.efficiency, 10),
+            ("recommendations", self.recommendations, 5),
+        ]
+    }
+
+    pub(super) fn of(case: &Case, state: &State) -> Self {
+        let (solution, report) = (&case.solution, &state.report);
+        let caught = report.named.intersection(&solution.culprits).count();
+        let parts = [
+            35.0 * f1(share(caught, report.named.len()), share(caught, solution.culprits.len())),
+            25.0 * share(right_blanks(solution, report), solution.blanks.len()),
+            25.0 * evidence(case, state),
+            efficiency(case, state),
+            5.0 * recommendations(solution, report),
+        ];
+        let penalty = FAILED_ACCUSATION * state.attempts.len() as u32;
+        // The nudge keeps an exact half from being rounded down by an error in the last place.
+        let total = (parts.iter().sum::<f64>() - f64::from(penalty) + 1e-9).round().max(0.0) as u32;
+        let [culprits, mechanism, evidence, efficiency, recommendations] = parts.map(|part| (part * 10.0).round() as u32);
+        Self { culprits, mechanism, evidence, efficiency, recommendations, penalty, total }
+    }
+}
+
+/// What the case does not ask for is given in full.
+fn share(part: usize, whole: usize) -> f64 {
+    if whole == 0 { 1.0 } else { part as f64 / whole as f64 }
+}
+
+fn f1(precision: f64, recall: f64) -> f64 {
+    if precision + recall > 0.0 { 2.0 * precision * recall / (precision + recall) } else { 0.0 }
+}
+
+/// Blanks that share a list of answers count a word from it only once.
+pub fn right_blanks(solution: &Solution, report: &Report) -> usize {
+    let mut used = BTreeSet::new();
+    let right = solution.blanks.iter().filter(|(blank, answers)| {
+        report.blanks.get(*blank).is_some_and(|word| answers.contains(word) && (answers.len() == 1 || used.insert((*answers, word))))
+    });
+    right.count()
+}
+
+fn evidence(case: &Case, state: &State) -> f64 {
+    let Solution { key_evidence, supporting_evidence, .. } = &case.solution;
+    let key: BTreeSet<_> = key_evidence.iter().collect();
+    if key.is_empty() {
+        return 1.0;
+    }
+    let key_documents: BTreeSet<_> =
+        key.iter().filter_map(|clue| case.clues.get(*clue)).flat_map(|clue| &clue.found_in).map(|(document, _)| document).collect();
+    let is_neutral = |entry: &&Entry| entry.clues.is_empty() && entry.document().is_some_and(|id| key_documents.contains(id));
+    let exhibits: Vec<&Entry> = state.report.exhibits.iter().filter_map(|id| state.entry(*id)).filter(|entry| !is_neutral(entry)).collect();
+    let telling = exhibits.iter().filter(|entry| entry.clues.iter().any(|clue| key.contains(clue) || supporting_evidence.contains(clue)));
+    let cited = key.iter().filter(|clue| exhibits.iter().any(|entry| entry.clues.contains(**clue)));
+    f1(share(telling.count(), exhibits.len()), share(cited.count(), key.len()))
+}
+
+fn efficiency(case: &Case, state: &State) -> f64 {
+    let late = case.par_minutes.map_or(0, |par| state.seconds.saturating_sub(par * 60) / 600);
+    let pins = state.notebook.iter().filter(|entry| entry.document().is_some()).count();
+    f64::from(10_u32.saturating_sub(late).saturating_sub((pins.saturating_sub(FREE_PINS) / 5) as u32))
+}
+
+fn recommendations(solution: &Solution, report: &Report) -> f64 {
+    let count = |sound: bool, ticked_only: bool| {
+        let kind = solution.recommendations.iter().filter(|recommendation| recommendation.sound == sound);
+        kind.filter(|recommendation| !ticked_only || report.recommendations.contains(&recommendation.id)).count()
+    };
+    share(count(true, true).saturating_sub(count(false, true)), count(true, false))
+}

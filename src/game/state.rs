@@ -1,0 +1,154 @@
+//! Everything that a save holds: plain data, keyed by the authors' ids.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Line, Score};
+use crate::case::{AnswerId, BlankId, ClueId, DocumentId, EntityId, RecommendationId, StatementId};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct State {
+    pub seed: u64,
+    pub seconds: u32,
+    pub briefed: bool,
+    pub answer: Option<AnswerId>,
+    pub documents: BTreeMap<DocumentId, Held>,
+    pub met: BTreeSet<EntityId>,
+    pub looked_up: BTreeSet<EntityId>,
+    pub flags: BTreeSet<String>,
+    pub notebook: Vec<Entry>,
+    /// The witnesses who can be spoken to.
+    pub people: BTreeMap<EntityId, Acquaintance>,
+    pub talk: Option<Talk>,
+    pub report: Report,
+    pub confronting: Option<Confronting>,
+    /// What was said at the latest accusation.
+    pub hearing: Vec<Line>,
+    /// The accusations that failed.
+    pub attempts: Vec<Attempt>,
+    pub ending: Option<Ending>,
+}
+
+impl State {
+    pub fn clues(&self) -> BTreeSet<&ClueId> {
+        self.notebook.iter().flat_map(|entry| &entry.clues).collect()
+    }
+
+    pub fn holds(&self, clue: &str) -> bool {
+        self.notebook.iter().any(|entry| entry.clues.contains(clue))
+    }
+
+    /// The entries that the notebook shows.
+    pub fn entries(&self) -> impl Iterator<Item = &Entry> {
+        self.notebook.iter().filter(|entry| !entry.unpinned)
+    }
+
+    pub fn entry(&self, id: EntryId) -> Option<&Entry> {
+        self.entries().find(|entry| entry.id == id)
+    }
+
+    pub fn is_revealed(&self, document: &str) -> bool {
+        self.documents.get(document).is_some_and(|held| held.revealed)
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Held {
+    pub read: bool,
+    pub revealed: bool,
+    /// 0 for the documents that came with the briefing, then counting up with each delivery.
+    pub delivery: u32,
+}
+
+/// A notebook entry's number, which it keeps for good.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct EntryId(pub u32);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Entry {
+    pub id: EntryId,
+    pub source: Source,
+    pub clues: BTreeSet<ClueId>,
+    /// Put out of sight. Its clues stay found, so that tidying up can lock nothing.
+    pub unpinned: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Source {
+    Passage { document: DocumentId, number: usize, hash: u32 },
+    /// A clue that is no passage, and who told it.
+    Told(Option<EntityId>),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Acquaintance {
+    pub trust: i32,
+    pub mood: Option<String>,
+    pub history: Vec<Line>,
+    /// The knots that have answered something shown.
+    pub shown: BTreeSet<String>,
+    /// Whether the story is in such a knot for a second time, where trust does not move.
+    pub repeating: bool,
+    /// The story's state, as bladeink saves it.
+    pub story: Option<String>,
+    /// Whether the next talk goes on from that state, and not from the entry knot.
+    pub under_way: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Talk {
+    pub with: EntityId,
+    pub choices: Vec<String>,
+    pub at_hub: bool,
+    /// The story's state just before it listed these choices, to list them again when the facts change.
+    pub rewind: Option<String>,
+    /// What `holds` answered when they were listed.
+    pub answers: BTreeMap<String, bool>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Report {
+    pub named: BTreeSet<EntityId>,
+    pub blanks: BTreeMap<BlankId, EntityId>,
+    pub exhibits: Vec<EntryId>,
+    pub recommendations: BTreeSet<RecommendationId>,
+    pub reasoning: String,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Confronting {
+    pub suspect: EntityId,
+    pub open: Option<StatementId>,
+    /// The statements that have gone by, been refuted or been passed.
+    pub done: BTreeSet<StatementId>,
+    pub refuted: BTreeSet<StatementId>,
+    /// Whether the open statement's free "Which line?" is spent.
+    pub asked_which_line: bool,
+    pub mistakes: u8,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Attempt {
+    pub suspect: EntityId,
+    pub report: Report,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Outcome {
+    Solved,
+    Failed,
+    GaveUp,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Ending {
+    pub outcome: Outcome,
+    pub accused: Option<EntityId>,
+    /// Only a solved case has one.
+    pub score: Option<Score>,
+    pub truth_heard: bool,
+}

@@ -1,0 +1,63 @@
+//! What a script may know and a player may not: which clues are held, and by which entries.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::{EntryId, Game};
+
+/// Where a game stands, as the last line of `casekit play --json` gives it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Status {
+    /// `open`, `solved`, `failed` or `gave_up`.
+    pub outcome: &'static str,
+    /// Given once the case has ended.
+    pub score: Option<u32>,
+    /// The ids of the clues held.
+    pub clues: Vec<String>,
+    /// The ids of the documents held.
+    pub documents: Vec<String>,
+    /// The id of the room that the player is in.
+    pub room: Option<String>,
+    /// The names of the things carried.
+    pub inventory: Vec<String>,
+    /// Each witness's trust, from 0 to 100.
+    pub trust: BTreeMap<String, i32>,
+    /// The ids of the hostile NPCs.
+    pub hostile: Vec<String>,
+    /// The id of the suspect being confronted.
+    pub confronting: Option<String>,
+    /// In the open confrontation.
+    pub mistakes: u8,
+    /// How many accusations have failed.
+    pub failed_accusations: usize,
+    /// The ids of the inner voice's lines, in the order spoken.
+    pub voice: Vec<String>,
+    /// The points spent on hints.
+    pub hint_cost: u32,
+}
+
+impl Game {
+    pub fn status(&self) -> Status {
+        let state = &self.state;
+        let trust = self.case.witnesses.iter().map(|witness| {
+            (witness.id.to_string(), state.people.get(&witness.id).map_or(witness.base_trust, |person| person.trust))
+        });
+        Status {
+            outcome: state.ending.as_ref().map_or("open", |ending| ending.outcome.into()),
+            score: state.ending.as_ref().map(|ending| ending.score.map_or(0, |score| score.total)),
+            clues: state.clues().iter().map(ToString::to_string).collect(),
+            documents: state.documents.keys().map(ToString::to_string).collect(),
+            trust: trust.collect(),
+            confronting: state.confronting.as_ref().map(|confronting| confronting.suspect.to_string()),
+            mistakes: state.confronting.as_ref().map_or(0, |confronting| confronting.mistakes),
+            failed_accusations: state.attempts.len(),
+            ..Status::default()
+        }
+    }
+
+    pub fn entry_holding(&self, clue: &str) -> Option<EntryId> {
+        self.state.entries().find(|entry| entry.clues.contains(clue)).map(|entry| entry.id)
+    }
+}

@@ -1,0 +1,100 @@
+//! The player's moves in a conversation.
+
+use super::{
+    EntryId, Event, Line, Refusal, Speaker, Stock, Turn, Words,
+    dialogue::Cue,
+    state::{Acquaintance, Talk},
+};
+use crate::case::{EntityId, Story, ink::ON_SHOW};
+
+impl<'a> Turn<'a> {
+    pub(super) fn talk(&mut self, id: &EntityId) -> Result<(), Refusal> {
+        if !self.state.people.contains_key(id) {
+            return Err(Refusal::NoSuchWitness);
+        }
+        if self.state.talk.as_ref().is_none_or(|talk| talk.with != *id) {
+            self.close_talk();
+            self.state.met.insert(id.clone());
+            self.person(id).mood = None;
+            self.state.talk = Some(Talk { with: id.clone(), at_hub: true, ..Talk::default() });
+            self.converse(id, Cue::Open);
+        }
+        self.tell_secrets(id);
+        Ok(())
+    }
+
+    pub(super) fn choose(&mut self, index: usize) -> Result<(), Refusal> {
+        let talk = self.state.talk.as_ref().ok_or(Refusal::NotTalking)?;
+        let (id, text) = (talk.with.clone(), talk.choices.get(index).ok_or(Refusal::NoSuchChoice)?.clone());
+        self.say(&id, Line::new(Speaker::Player, Words::Text(text)));
+        self.converse(&id, Cue::Choice(index));
+        self.tell_secrets(&id);
+        Ok(())
+    }
+
+    pub(super) fn show(&mut self, entry: EntryId) -> Result<(), Refusal> {
+        let talk = self.state.talk.as_ref().ok_or(Refusal::NotTalking)?;
+        let entry = self.state.entry(entry).ok_or(Refusal::NoSuchEntry)?;
+        if !talk.at_hub {
+            return Err(Refusal::NotAtHub);
+        }
+        let id = talk.with.clone();
+        let is_written = |knot: &String| self.story_of(&id).is_some_and(|story| story.has_knot(knot));
+        let knots: Vec<String> = entry.clues.iter().map(|clue| format!("{ON_SHOW}_{}", clue.replace('-', "_"))).filter(is_written).collect();
+        let general = Some(ON_SHOW.to_owned()).filter(is_written);
+        let held_up = Words::Shown(entry.text(self.case, &self.state).to_owned());
+        self.say(&id, Line::new(Speaker::Player, held_up));
+
+        let person = self.person(&id);
+        match knots.iter().find(|knot| !person.shown.contains(*knot)).or(knots.first()).or(general.as_ref()) {
+            Some(knot) => {
+                person.repeating = !person.shown.insert(knot.clone());
+                self.converse(&id, Cue::Knot(knot));
+            }
+            None => self.say(&id, Line::new(Speaker::Person(id.clone()), Words::Stock(Stock::Shrug))),
+        }
+        self.tell_secrets(&id);
+        Ok(())
+    }
+
+    pub(super) fn leave(&mut self) -> Result<(), Refusal> {
+        self.state.talk.as_ref().ok_or(Refusal::NotTalking)?;
+        self.close_talk();
+        Ok(())
+    }
+
+    pub(super) fn close_talk(&mut self) {
+        self.events.extend(self.state.talk.take().map(|talk| Event::TalkEnded(talk.with)));
+    }
+
+    fn tell_secrets(&mut self, id: &EntityId) {
+        let secrets = self.case.witness(id).map_or(&[][..], |witness| &witness.secrets);
+        while let Some(secret) = secrets.iter().find(|secret| !self.state.holds(&secret.id) && self.holds(&secret.trigger)) {
+            self.say(id, Line::new(Speaker::Person(id.clone()), Words::Text(secret.text.clone())));
+            self.note_told(&secret.id, Some(id));
+        }
+        // A secret told in parting comes before the goodbye.
+        self.events.sort_by_key(|event| matches!(event, Event::TalkEnded(with) if with == id));
+    }
+
+    pub(super) fn story_of(&self, id: &str) -> Option<&'a Story> {
+        self.case.witness(id)?.story.as_ref()
+    }
+
+    pub(super) fn person(&mut self, id: &EntityId) -> &mut Acquaintance {
+        self.state.people.entry(id.clone()).or_default()
+    }
+
+    /// Adds a line to the history of the talks with `id`.
+    pub(super) fn say(&mut self, id: &EntityId, line: Line) {
+        self.hear(&line);
+        line.keep_in(&mut self.person(id).history);
+    }
+
+    pub(super) fn hear(&mut self, line: &Line) {
+        if let Words::Text(text) = &line.words {
+            self.meet(text);
+        }
+        self.events.push(Event::Said(line.clone()));
+    }
+}

@@ -1,0 +1,86 @@
+//! The confrontation and the ending.
+
+use super::{LineView, Person};
+use crate::{
+    case::Mood,
+    game::{Game, Line, Outcome, Score, Speaker, Words, confrontation::PATIENCE},
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct ConfrontationView {
+    pub suspect: Person,
+    pub statement: LineView,
+    /// Among the statements that need evidence, from 1.
+    pub number: usize,
+    pub of: usize,
+    pub mistakes: u8,
+    pub patience: u8,
+    /// How many clues it takes to refute the statement, and how many entries may be presented at once.
+    pub clues_needed: usize,
+    pub most_entries: usize,
+    pub can_pass: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct EndingView {
+    pub outcome: Outcome,
+    pub score: Option<Score>,
+    /// Why the case was lost, or the client's word for a player who found every clue.
+    pub remark: Option<String>,
+    pub truth: Option<Truth>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Truth {
+    /// Each with their motive.
+    pub culprits: Vec<(Person, Option<String>)>,
+    pub explanation: String,
+    /// Each key clue's name, and whether the player found it.
+    pub key_evidence: Vec<(String, bool)>,
+}
+
+impl Game {
+    pub(super) fn confrontation(&self) -> Option<ConfrontationView> {
+        let confronting = self.state.confronting.as_ref()?;
+        let open = confronting.statement(&self.case)?;
+        let statements = &self.case.confrontation(&confronting.suspect)?.statements;
+        let lies: Vec<_> = statements.iter().filter(|statement| !statement.refuted_by.is_empty()).collect();
+        let speaker = if open.by_host { Speaker::Host } else { Speaker::Person(confronting.suspect.clone()) };
+        let shaken = if confronting.refuted.is_empty() { Mood::Neutral } else { Mood::Nervous };
+        Some(ConfrontationView {
+            suspect: self.person(&confronting.suspect),
+            statement: LineView {
+                mood: Some(open.mood.as_deref().map_or(shaken, Mood::named)),
+                ..self.line(&Line::new(speaker, Words::Text(open.text.clone())))
+            },
+            number: lies.iter().position(|lie| lie.id == open.id)? + 1,
+            of: lies.len(),
+            mistakes: confronting.mistakes,
+            patience: PATIENCE,
+            clues_needed: open.refuted_by.iter().map(|set| set.len()).min()?,
+            most_entries: open.most_entries(),
+            can_pass: self.case.accusation.as_ref()?.allow_partial_evidence,
+        })
+    }
+
+    pub(super) fn ending(&self) -> Option<EndingView> {
+        let (case, ending) = (&self.case, self.state.ending.as_ref()?);
+        let remark = case.accusation.as_ref().and_then(|accusation| match ending.outcome {
+            Outcome::Solved => accusation.bonus.clone().filter(|_| self.state.clues().len() == case.clues.len()),
+            Outcome::Failed => accusation.failure_explanation.clone(),
+            Outcome::GaveUp => None,
+        });
+        Some(EndingView { outcome: ending.outcome, score: ending.score, remark, truth: ending.truth_heard.then(|| self.truth()) })
+    }
+
+    fn truth(&self) -> Truth {
+        let case = &self.case;
+        let motive = |id| case.confrontation(id).and_then(|confrontation| confrontation.motive.clone());
+        let key = case.solution.key_evidence.iter().filter_map(|id| Some((case.clues.get(id)?.name.clone(), self.state.holds(id))));
+        Truth {
+            culprits: case.solution.culprits.iter().map(|id| (self.person(id), motive(id))).collect(),
+            explanation: case.solution.explanation.clone(),
+            key_evidence: key.collect(),
+        }
+    }
+}

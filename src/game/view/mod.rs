@@ -1,0 +1,190 @@
+//! What the player knows, and no more. Front ends draw these and never see the case or the state.
+
+mod accusation;
+mod dossier;
+mod finding;
+mod people;
+mod report;
+
+use std::ops::Range;
+
+pub use accusation::{ConfrontationView, EndingView, Truth};
+pub use dossier::{CellView, ColumnView, DocumentView, EntryView, Listing, Origin, PartyView, PassageView, Shape};
+pub use finding::{Hit, Index};
+pub use people::{Disposition, LineView, Person, TalkView, Voice, WitnessView};
+pub use report::{Finding, RecommendationView, ReportView};
+
+use super::Game;
+use crate::case::{AnswerId, CaseId, EntityId, EntityKind};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct View {
+    pub cover: Cover,
+    pub briefing: BriefingView,
+    /// How much has been read, asked and filled in, out of 100. Clues do not count.
+    pub progress: u8,
+    /// The latest delivery first, and within one the latest date.
+    pub inbox: Vec<Listing>,
+    pub notebook: Vec<EntryView>,
+    pub met: Vec<Met>,
+    pub witnesses: Vec<WitnessView>,
+    pub talk: Option<TalkView>,
+    pub suspects: Vec<Person>,
+    pub report: ReportView,
+    pub confrontation: Option<ConfrontationView>,
+    /// What was said at the latest accusation.
+    pub hearing: Vec<LineView>,
+    pub ending: Option<EndingView>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Cover {
+    pub id: CaseId,
+    pub title: String,
+    pub summary: String,
+    pub language: String,
+    pub difficulty: u8,
+    pub minutes: Option<u32>,
+    pub client: String,
+    pub contact: Option<Person>,
+    /// Where an accusation is heard.
+    pub location: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct BriefingView {
+    pub is_over: bool,
+    pub text: String,
+    pub question: Option<QuestionView>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct QuestionView {
+    pub prompt: String,
+    pub answers: Vec<(AnswerId, String)>,
+    pub lesson: Option<Lesson>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Lesson {
+    pub answer: AnswerId,
+    pub response: String,
+    pub concept: String,
+}
+
+/// An entity whose name the player has read or heard.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Met {
+    pub id: EntityId,
+    pub kind: EntityKind,
+    pub name: String,
+    pub role: String,
+    /// Not yet looked up.
+    pub is_lead: bool,
+}
+
+/// A text, cut where a name or a match starts or stops.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Rich(pub Vec<Span>);
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Span {
+    pub text: String,
+    pub entity: Option<EntityId>,
+    pub is_match: bool,
+}
+
+impl Rich {
+    /// `marks` are in order and apart. One with no entity is a match.
+    fn new<'a>(text: &str, marks: impl IntoIterator<Item = (Range<usize>, Option<&'a EntityId>)>) -> Self {
+        let plain = |text: &str| Span { text: text.to_owned(), entity: None, is_match: false };
+        let (mut spans, mut at) = (Vec::new(), 0);
+        for (range, entity) in marks {
+            spans.push(plain(&text[at..range.start]));
+            at = range.end;
+            spans.push(Span { entity: entity.cloned(), is_match: entity.is_none(), ..plain(&text[range]) });
+        }
+        spans.push(plain(&text[at..]));
+        spans.retain(|span| !span.text.is_empty());
+        Self(spans)
+    }
+
+    pub fn plain(&self) -> String {
+        self.0.iter().map(|span| span.text.as_str()).collect()
+    }
+}
+
+impl Game {
+    pub fn view(&self) -> View {
+        let (case, state) = (&*self.case, &self.state);
+        let met = case.entities.iter().filter(|entity| state.met.contains(&entity.id)).map(|entity| Met {
+            id: entity.id.clone(),
+            kind: entity.kind,
+            name: entity.name.clone(),
+            role: entity.role.clone(),
+            is_lead: !state.looked_up.contains(&entity.id),
+        });
+        // By name, since an author tends to list the culprit and the right words first.
+        let mut met: Vec<Met> = met.collect();
+        met.sort_by_cached_key(|met| (met.kind, met.name.to_lowercase()));
+        let mut suspects: Vec<Person> = case.entities.iter().filter(|entity| entity.suspect).map(Person::of).collect();
+        suspects.sort_by(|a, b| a.name.cmp(&b.name));
+        View {
+            cover: self.cover(),
+            briefing: self.briefing(),
+            progress: self.progress(),
+            inbox: self.inbox(),
+            notebook: state.entries().map(|entry| self.entry(entry)).collect(),
+            witnesses: self.witnesses(),
+            talk: self.talk_view(),
+            report: self.report(),
+            confrontation: self.confrontation(),
+            hearing: state.hearing.iter().map(|line| self.line(line)).collect(),
+            ending: self.ending(),
+            met,
+            suspects,
+        }
+    }
+
+    fn cover(&self) -> Cover {
+        let case = &self.case;
+        Cover {
+            id: case.id.clone(),
+            title: case.title.clone(),
+            summary: case.summary.clone(),
+            language: case.language.clone(),
+            difficulty: case.difficulty,
+            minutes: case.par_minutes,
+            client: case.client.name.clone(),
+            contact: case.client.contact.as_ref().map(|id| self.person(id)),
+            location: case.accusation.as_ref().and_then(|accusation| accusation.location.clone()),
+        }
+    }
+
+    fn briefing(&self) -> BriefingView {
+        let question = self.case.briefing.question.as_ref().map(|question| QuestionView {
+            prompt: question.prompt.clone(),
+            answers: question.answers.iter().map(|answer| (answer.id.clone(), answer.text.clone())).collect(),
+            lesson: question.answers.iter().find(|answer| Some(&answer.id) == self.state.answer.as_ref()).map(|answer| Lesson {
+                answer: answer.id.clone(),
+                response: answer.response.clone(),
+                concept: question.concept.clone(),
+            }),
+        });
+        BriefingView { is_over: self.state.briefed, text: self.case.briefing.text.clone(), question }
+    }
+
+    fn progress(&self) -> u8 {
+        let (case, state) = (&self.case, &self.state);
+        let read = state.documents.values().filter(|held| held.read).count();
+        let asked = state.people.values().filter(|person| !person.history.is_empty()).count();
+        let all = case.documents.len() + case.witnesses.len() + case.solution.blanks.len();
+        ((read + asked + state.report.blanks.len()) * 100 / all.max(1)).min(100) as u8
+    }
+
+    /// A text with the names of met entities as links.
+    fn linked(&self, text: &str) -> Rich {
+        let names = self.case.names.find(text).into_iter().filter(|(_, id)| self.state.met.contains(*id));
+        Rich::new(text, names.map(|(range, id)| (range, Some(id))))
+    }
+}

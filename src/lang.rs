@@ -1,0 +1,154 @@
+//! The interface's words, from `public/lang/`, for both front ends.
+
+use chrono::{Datelike, NaiveDate};
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+
+use crate::{
+    case::DocumentKind,
+    game::{
+        Notice, SaveError, Words,
+        view::{Origin, PartyView, Voice},
+    },
+};
+
+const ENGLISH: &str = include_str!("../public/lang/en.ftl");
+
+thread_local! {
+    static BUNDLE: FluentBundle<FluentResource> = {
+        let mut bundle = FluentBundle::new("en".parse().into_iter().collect());
+        bundle.set_use_isolating(false);
+        bundle.add_resource_overriding(FluentResource::try_new(ENGLISH.into()).unwrap_or_else(|(partial, _)| partial));
+        bundle
+    };
+}
+
+/// `t!("key")` or `t!("key", name = value)`: a message of the translation file.
+macro_rules! t {
+    ($key:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::lang::message(AsRef::<str>::as_ref(&$key), vec![$((stringify!($name), $value.into())),*])
+    };
+}
+pub(crate) use t;
+
+/// A key with no message stands for itself. A test keeps that from reaching players.
+pub fn message(key: &str, arguments: Vec<(&str, FluentValue)>) -> String {
+    let arguments: FluentArgs = arguments.into_iter().collect();
+    BUNDLE.with(|bundle| match bundle.get_message(key).and_then(|message| message.value()) {
+        Some(pattern) => bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned(),
+        None => key.to_owned(),
+    })
+}
+
+/// The message for a variant whose name is its key.
+pub fn of(variant: impl Into<&'static str>) -> String {
+    t!(variant.into())
+}
+
+pub fn kind(kind: DocumentKind) -> String {
+    t!("kind", kind = <&str>::from(kind))
+}
+
+pub fn date(date: NaiveDate) -> String {
+    t!("date", day = date.day(), month = t!("month", month = date.month()), year = date.year().to_string())
+}
+
+pub fn short_date(date: NaiveDate) -> String {
+    t!("date-short", day = date.day(), month = t!("month-short", month = date.month()))
+}
+
+pub fn party(party: &PartyView) -> String {
+    match party {
+        PartyView::You => t!("you"),
+        PartyView::Named(name, _) => name.clone(),
+    }
+}
+
+pub fn origin(origin: &Origin) -> String {
+    match origin {
+        Origin::Pin { title, .. } => title.clone(),
+        Origin::Testimony(name) => t!("origin-testimony", name = name),
+        Origin::Note => t!("origin-note"),
+    }
+}
+
+/// Narration has no speaker.
+pub fn speaker(voice: &Voice) -> Option<String> {
+    match voice {
+        Voice::Player => Some(t!("you")),
+        Voice::Narrator => None,
+        Voice::Client => Some(t!("the-client")),
+        Voice::Person(person) => Some(person.name.clone()),
+    }
+}
+
+pub fn words(words: &Words) -> String {
+    match words {
+        Words::Text(text) => text.clone(),
+        Words::Shown(text) => t!("line-shown", text = text),
+        Words::Stock(stock) => of(stock),
+    }
+}
+
+/// A, B, C, as exhibits are lettered.
+pub fn exhibit(index: usize) -> String {
+    crate::case::sheet::letters(index)
+}
+
+/// Points that are given in tenths.
+pub fn points(tenths: u32) -> String {
+    t!("points", whole = tenths / 10, tenths = tenths % 10)
+}
+
+pub fn notice(notice: &Notice) -> String {
+    match notice {
+        Notice::DocumentGone(id) => t!("notice-document-gone", id = &**id),
+        Notice::EntryGone(number) => t!("notice-entry-gone", number = number),
+        Notice::EntryChanged(number) => t!("notice-entry-changed", number = number),
+        Notice::WitnessGone(id) => t!("notice-witness-gone", id = &**id),
+        Notice::StoryChanged(name) => t!("notice-story-changed", name = name),
+        Notice::ReportChanged => t!("notice-report-changed"),
+        Notice::ConfrontationChanged => t!("notice-confrontation-changed"),
+    }
+}
+
+pub fn save_error(error: &SaveError) -> String {
+    match error {
+        SaveError::Damaged(why) => t!("save-damaged", why = why),
+        SaveError::LaterVersion(version) => t!("save-later-version", version = version),
+        SaveError::OtherCase(id) => t!("save-other-case", id = &**id),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use strum::VariantArray;
+
+    use super::*;
+    use crate::game::{Refusal, Stock, view::Disposition};
+
+    #[test]
+    fn the_code_and_the_translation_file_have_the_same_keys() {
+        assert!(FluentResource::try_new(ENGLISH.into()).is_ok());
+        let defined = ENGLISH.lines().filter(|line| line.starts_with(char::is_lowercase));
+        let defined: BTreeSet<&str> = defined.map(|line| line.split(' ').next().unwrap()).collect();
+
+        let sources = crate::testing::sources();
+        let calls = sources.iter().flat_map(|(_, text)| {
+            let calls = text.match_indices("t!(").filter(|(at, _)| !text[..*at].ends_with(|c: char| c.is_alphanumeric() || c == '`'));
+            calls.filter_map(|(at, _)| text[at + 3..].trim_start().strip_prefix('"')?.split('"').next())
+        });
+        let mut used: BTreeSet<&str> = calls.filter(|key| key.starts_with(char::is_lowercase)).collect();
+        used.extend(Refusal::VARIANTS.iter().map(<&str>::from));
+        used.extend(Stock::VARIANTS.iter().map(<&str>::from));
+        used.extend(Disposition::VARIANTS.iter().map(<&str>::from));
+        assert_eq!(used.symmetric_difference(&defined).collect::<Vec<_>>(), [] as [&&str; 0]);
+    }
+
+    #[test]
+    fn every_kind_of_document_has_a_name_of_its_own() {
+        let names: BTreeSet<String> = DocumentKind::VARIANTS.iter().map(|variant| kind(*variant)).collect();
+        assert_eq!(names.len(), DocumentKind::VARIANTS.len());
+    }
+}
