@@ -56,6 +56,10 @@ pub fn short_date(date: NaiveDate) -> String {
     t!("date-short", day = date.day(), month = t!("month-short", month = date.month()))
 }
 
+pub fn month(date: NaiveDate) -> String {
+    t!("date-month", month = t!("month", month = date.month()), year = date.year().to_string())
+}
+
 pub fn party(party: &PartyView) -> String {
     match party {
         PartyView::You => t!("you"),
@@ -136,13 +140,15 @@ mod tests {
 
         let sources = crate::testing::sources();
         let calls = sources.iter().flat_map(|(_, text)| {
-            let calls = text.match_indices("t!(").filter(|(at, _)| !text[..*at].ends_with(|c: char| c.is_alphanumeric() || c == '`'));
+            let calls = text
+                .match_indices("t!(")
+                .filter(|(at, _)| !text[..*at].ends_with(|c: char| c.is_alphanumeric() || c == '`'));
             calls.filter_map(|(at, _)| text[at + 3..].trim_start().strip_prefix('"')?.split('"').next())
         });
         let mut used: BTreeSet<&str> = calls.filter(|key| key.starts_with(char::is_lowercase)).collect();
-        used.extend(Refusal::VARIANTS.iter().map(<&str>::from));
-        used.extend(Stock::VARIANTS.iter().map(<&str>::from));
-        used.extend(Disposition::VARIANTS.iter().map(<&str>::from));
+        used.extend(Refusal::VARIANTS.iter().map(|variant| -> &str { variant.into() }));
+        used.extend(Stock::VARIANTS.iter().map(|variant| -> &str { variant.into() }));
+        used.extend(Disposition::VARIANTS.iter().map(|variant| -> &str { variant.into() }));
         assert_eq!(used.symmetric_difference(&defined).collect::<Vec<_>>(), [] as [&&str; 0]);
     }
 

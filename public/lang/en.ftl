@@ -2,6 +2,12 @@
 
 ## Everywhere
 
+game-title = Office Detective
+page-title = { $case } · { game-title }
+close = Close
+cancel = Cancel
+done = Done
+quoted = “{ $text }”
 you = You
 the-client = The client
 points = { $tenths ->
@@ -10,6 +16,7 @@ points = { $tenths ->
 }
 date = { $day } { $month } { $year }
 date-short = { $day } { $month }
+date-month = { $month } { $year }
 month = { $month ->
    *[1] January
     [2] February
@@ -39,7 +46,130 @@ month-short = { $month ->
     [12] Dec
 }
 
+## The list of cases
+
+shelf-firm = Adeyemi & Associate · Forensic audit
+shelf-tagline = Somebody has had the money. Read the paperwork, ask around, and prove who.
+shelf-fiction = All of this is fiction. Every firm, person and expense claim is invented.
+shelf-begin = Take the case
+shelf-continue = Continue
+shelf-review = See how it ended
+shelf-stars = Difficulty: { $stars } of 5
+shelf-level = { $level ->
+   *[1] Intern
+    [2] Associate
+    [3] Senior
+    [4] Manager
+    [5] Partner
+}
+shelf-minutes = About { $minutes } min
+shelf-best = Best score { $score }
+shelf-progress = { $percent }% explored
+shelf-set-aside = Export set-aside save { $number }
+shelf-missing = There is no case called “{ $id }” here.
+shelf-no-index = The cases could not be fetched
+shelf-broken = The case in “{ $folder }” cannot be played
+shelf-same-id = Another case has the id “{ $id }”. Give this one an id of its own.
+fetch-failed = { $path } could not be fetched ({ $why }). Check your connection, and reload.
+fetch-cut-short = { $path } arrived damaged. Reload to fetch it again.
+
+## Around a case
+
+header-tabs = Parts of the case
+header-client = Go to the client
+header-resume = Back to the accusation
+header-result = The result
+header-saved = Saved
+header-not-saved = Not saved
+tab-dossier = Dossier
+tab-notebook = Notebook { $count }
+tab-leads = Leads { $count }
+tab-report = Report
+menu = Menu
+menu-briefing = Reread the briefing
+menu-cases = All cases
+menu-restart = Start again
+menu-restart-warning = Your notebook and your report will be shredded. Your best score stays.
+menu-give-up = Give up
+menu-give-up-warning = The case ends with no score, and you may then hear what really happened.
+menu-keys = Keys: / searches, ↑ and ↓ move through the documents, 1 to 9 answer a witness, Esc closes.
+toast-arrived = { $count ->
+    [1] New document
+   *[other] { $count } new documents
+}
+toast-arrived-titles = { $others ->
+    [0] { $title }
+   *[other] { $title }, and { $others } more
+}
+toast-witness = New witness
+toast-noted = Added to your notebook
+
+## The briefing
+
+mentor-name = Mrs Adeyemi
+mentor-role = Your mentor
+briefing-caption = Briefing · { $client }
+briefing-concept = Worth remembering
+briefing-begin = Open the dossier
+
 ## The dossier and the notebook
+
+dossier-welcome = Start with the paperwork
+dossier-how = Pin any line that looks as if it matters, and it goes into your notebook. Follow an underlined name to see everywhere else that it turns up.
+dossier-start = Read “{ $title }”
+dossier-back = ‹ All documents
+dossier-mentions = { $count ->
+    [0] Not mentioned in anything that you hold
+    [1] Mentioned once
+   *[other] Mentioned { $count } times
+}
+entity-kind = { $kind ->
+    [person] Person
+    [organisation] Organisation
+    [account] Account
+    [asset] Thing
+    [location] Place
+    [event] Event
+   *[term] Term
+}
+inbox-label = Documents
+inbox-unread = unread
+search-label = Search the documents
+search-count = { $count ->
+    [1] One passage
+   *[other] { $count } passages
+}
+filter-unread = Unread { $count }
+filter-kind = Kind
+filter-any-kind = Every kind
+filter-date = Date
+filter-any-date = Any date
+paper-from = { $kind ->
+    [expense_report] Claimant
+    [hr_record] Kept by
+    [it_ticket] Raised by
+    [meeting_notes] Taken by
+    [contract] Between
+    [spreadsheet] Kept by
+    [record] Issued by
+   *[email] From
+}
+paper-addressee = { $kind ->
+    [invoice] Bill to
+    [bank_statement] Customer
+    [it_ticket] Assigned to
+    [contract] And
+   *[email] To
+}
+paper-pin = Pin to notebook
+paper-unpin = Unpin
+paper-pin-label = Pin to notebook: { $text }
+paper-table = Table
+paper-reveal = Show hidden column { $letters }
+paper-formula-how = A marked cell holds a formula. Choose it to see.
+notebook-title = Notebook
+notebook-unpin = Unpin this from { $origin }
+leads-how = Names that you have come across and not yet looked up.
 
 kind = { $kind ->
     [email] Email
@@ -69,6 +199,13 @@ leads-empty = You have followed up every name so far.
 ## Witnesses
 
 tab-witnesses = Witnesses
+witnesses-welcome = Ask around
+witnesses-how = People say more to someone they trust, and more again when shown the right piece of paper. Come back when you have found something new.
+witnesses-back = ‹ All witnesses
+talk-ring = Ring { $name }
+talk-transcript = What has been said
+talk-show = Show from your notebook
+talk-leave = Leave
 disposition-cold = cold
 disposition-wary = wary
 disposition-polite = polite
@@ -82,14 +219,71 @@ talk-failed = The conversation with { $name } broke off, through a fault in its 
 
 ## The report
 
+report-caption = Confidential · To { $name }
+report-findings = Findings
+report-blank = Blank { $number }
+report-blank-empty = (leave blank)
+report-notebook = Notebook · choose to cite
+report-exhibit = { $letter }. { $origin }: “{ $text }”
+report-cite = Choose exhibits
+report-uncite = Remove exhibit { $letter }
+report-reasoning = Your reasoning, if you care to give it
+report-seal = Take it to the client
 report-culprits = Responsible
 report-words = Words you have come across
 report-exhibits = Exhibits
 report-recommendations = Recommendations
 report-attempts = Accusations that failed
 
+## The client
+
+client-ask = “Well? Who was it?”
+client-ask-again = “I hope that you are sure, this time.”
+client-suspects = Suspects
+client-report = { $blanks ->
+    [0] Your report cites
+   *[other] Your report fills { $filled } of { $blanks } blanks, and cites
+} { $exhibits ->
+    [0] no exhibit.
+    [1] one exhibit.
+   *[other] { $exhibits } exhibits.
+}
+client-revise = Go over it again
+client-attempts = Accusing someone seals the report. { $left ->
+    [1] This is your last chance.
+   *[other] You have { $left } chances.
+}
+client-choose = Choose a suspect
+client-accuse = Accuse { $name }
+client-attempt = { $name }, on { $exhibits ->
+    [0] no exhibit.
+    [1] one exhibit.
+   *[other] { $exhibits } exhibits.
+}
+
 ## The confrontation
 
+confront-statement = { $place } · Statement { $number } of { $of }
+confront-patience = { $name }'s patience
+confront-client-patience = The client's patience
+confront-patience-left = { $left } of { $of } left
+confront-press = Press
+confront-choose = { $count ->
+    [1] Choose from your notebook
+   *[other] Choose { $count } that go together
+}
+confront-present = Present: { $origin }
+confront-present-several = Present these { $count }
+confront-pass = Let it go
+confront-withdraw = Withdraw
+confront-withdraw-title = Withdraw the accusation
+confront-withdraw-warning = { $left ->
+    [0] This was your last chance. The case will be lost.
+   *[other] It counts as a failed accusation, and costs 20 points.
+}
+confront-continue = Continue
+confront-documents = Documents
+confront-record = Transcript
 confront-refuted = Refuted
 confront-mistake = Not relevant
 confront-failed = The accusation fails
@@ -124,6 +318,12 @@ ending-title = { $outcome ->
     [failed] Engagement terminated
    *[gave_up] Case abandoned
 }
+ending-offer = Somebody in that building is having a very good evening. You can try again without knowing who, or you can look.
+ending-reveal = Reveal the truth
+ending-truth = What happened
+score-heading = Score
+score-of-hundred = of 100
+score-out-of = { $points } / { $most }
 ending-key-evidence = Key evidence
 ending-found = found
 ending-missed = missed
@@ -163,6 +363,16 @@ refusal-case-open = The case is not over yet.
 
 ## Saves
 
+save-unreadable = Your saved game cannot be opened
+save-kept = It has not been touched.
+save-export = Export the save
+save-set-aside = Set it aside and start again
+save-no-room-aside = There is no room to set it aside. Export it, then free some of this site's storage.
+save-unavailable = This browser does not let the game save here. You can play on, but closing the page will lose your place.
+save-full = Storage is full, so your latest moves are not saved. You can play on; the last good save is safe.
+save-overtaken = This case has been saved in another tab. Moves made here are not saved over it.
+save-reload = Reload that game
+notice-heading = This case has been edited since you saved.
 save-damaged = The saved game is damaged ({ $why }).
 save-later-version = The saved game comes from a later version of Office Detective (save format { $version }).
 save-other-case = The saved game belongs to another case, “{ $id }”.

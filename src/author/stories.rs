@@ -20,18 +20,22 @@ pub fn rehearse(story: &Story) -> Option<Diagnostic> {
     let mut taken = BTreeSet::new();
     let mut runner = None;
     let (knot, fault) = starts.find_map(|(knot, is_way_in)| {
-        let fault = [false, true].into_iter().find_map(|answer| explore(story, &mut runner, knot, answer, &mut taken).err())?;
+        let fault =
+            [false, true].into_iter().find_map(|answer| explore(story, &mut runner, knot, answer, &mut taken).err())?;
         (is_way_in || fault == Fault::Endless).then_some((knot, fault))
     })?;
 
     let message = format!("the story `{}` fails after `{}`: {fault}", compiled.path(), knot.unwrap_or("its top"));
     let place = compiled.place_of_knot(knot.unwrap_or_default());
     Some(match &fault {
-        Fault::Endless => place.error("endless-story", message, "look for a knot that diverts back to itself with no choice between"),
+        Fault::Endless => {
+            place.error("endless-story", message, "look for a knot that diverts back to itself with no choice between")
+        }
         Fault::Error(why) => match why.split('\'').nth(1).filter(|_| why.contains("Variable")) {
             Some(name) => {
                 let hint = nearest(name, compiled.outline.knots.iter().map(String::as_str));
-                let hint = hint.map_or(format!("declare it with `VAR {name} = …`"), |knot| format!("did you mean `{knot}`?"));
+                let hint = hint
+                    .map_or(format!("declare it with `VAR {name} = …`"), |knot| format!("did you mean `{knot}`?"));
                 compiled.place_of(name).error("ink", message, hint)
             }
             None => place.error("ink", message, "play that knot in Inky, or with `casekit ink`, to see where"),

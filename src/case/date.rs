@@ -11,7 +11,8 @@ pub fn parse(text: &str) -> Result<NaiveDate, String> {
         Some((before, _)) => before.trim_end_matches(|c: char| c.is_ascii_digit()).trim_end_matches('T'),
         None => text,
     };
-    let words: Vec<&str> = day.split([' ', ',', '-', '/', '.']).filter(|word| !word.is_empty()).map(plain_word).collect();
+    let words: Vec<&str> =
+        day.split([' ', ',', '-', '/', '.']).filter(|word| !word.is_empty()).map(plain_word).collect();
     let numbers: Option<Vec<u32>> = words.iter().map(|word| word.parse().ok()).collect();
     let date = match numbers.as_deref() {
         Some(&[a, b, year]) if a < 1000 && year < 10_000 => {
@@ -48,8 +49,18 @@ mod tests {
     #[test]
     fn every_plain_spelling_is_understood() {
         let spellings = [
-            "2024-03-15", "2024/3/15", "15 March 2024", "March 15, 2024", "15th Mar 2024", "15-mar-2024",
-            "Friday, 15 March 2024", "15/03/2024", "3/15/2024", "15.03.2024", "2024-03-15T09:30:00Z", "2024-03-15 9:30",
+            "2024-03-15",
+            "2024/3/15",
+            "15 March 2024",
+            "March 15, 2024",
+            "15th Mar 2024",
+            "15-mar-2024",
+            "Friday, 15 March 2024",
+            "15/03/2024",
+            "3/15/2024",
+            "15.03.2024",
+            "2024-03-15T09:30:00Z",
+            "2024-03-15 9:30",
         ];
         for text in spellings {
             assert_eq!(parse(text), Ok(NaiveDate::from_ymd_opt(2024, 3, 15).unwrap()), "{text}");

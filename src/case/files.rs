@@ -36,10 +36,6 @@ impl Files {
         self.0.keys().map(String::as_str)
     }
 
-    pub(crate) fn contains(&self, path: &str) -> bool {
-        self.0.contains_key(path)
-    }
-
     pub(crate) fn check_size(&self) -> Result<(), Diagnostic> {
         let mut total = 0;
         for (path, bytes) in &self.0 {
@@ -59,7 +55,8 @@ impl Files {
 
     /// Puts diagnostics in reading order, each with the line that it is about.
     pub(crate) fn annotate(&self, diagnostics: &mut Vec<Diagnostic>) {
-        diagnostics.sort_by(|a, b| (&a.file, a.line, a.column, &a.message).cmp(&(&b.file, b.line, b.column, &b.message)));
+        diagnostics
+            .sort_by(|a, b| (&a.file, a.line, a.column, &a.message).cmp(&(&b.file, b.line, b.column, &b.message)));
         diagnostics.dedup();
         for group in diagnostics.chunk_by_mut(|a, b| a.file == b.file) {
             let path = &group[0].file;

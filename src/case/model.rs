@@ -79,7 +79,9 @@ pub struct Answer {
     pub response: String,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, strum::VariantArray, strum::IntoStaticStr)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, strum::VariantArray, strum::IntoStaticStr,
+)]
 #[strum(serialize_all = "snake_case")]
 pub enum EntityKind {
     #[default]

@@ -79,8 +79,11 @@ mod tests {
 
     #[test]
     fn names_are_whole_words_and_the_longest_wins() {
-        let entities = ["Bill", "Bill Oak", "bicycle", "$5,000", "Zoë O'Neil"]
-            .map(|name| Entity { id: name.into(), name: name.into(), ..Entity::default() });
+        let entities = ["Bill", "Bill Oak", "bicycle", "$5,000", "Zoë O'Neil"].map(|name| Entity {
+            id: name.into(),
+            name: name.into(),
+            ..Entity::default()
+        });
         let text = "Bicycle bill: BILL\nOAK, Billy, Bill's bicycles, $5,000,000, $5,000.00, Zoë O’Neil";
         let found: Vec<_> = Names::new(&entities).find(text).into_iter().map(|(span, _)| &text[span]).collect();
         assert_eq!(found, ["Bicycle", "BILL\nOAK", "Bill", "$5,000", "Zoë O’Neil"]);

@@ -49,7 +49,9 @@ impl Portrait {
             hair_colour: pick(id, "hair colour"),
             glasses: pick(id, "glasses"),
             beard: Beard::None,
-            clothes: Some(pick(id, "clothes")).filter(|clothes| *clothes != Clothes::Uniform).unwrap_or(Clothes::Jumper),
+            clothes: Some(pick(id, "clothes"))
+                .filter(|clothes| *clothes != Clothes::Uniform)
+                .unwrap_or(Clothes::Jumper),
             colour: pick(id, "colour"),
         }
     }

@@ -16,14 +16,20 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
-    let diagnostics = source::case(&arguments.case).map_or_else(|diagnostic| vec![diagnostic], |files| crate::check(&files));
+    let diagnostics =
+        source::case(&arguments.case).map_or_else(|diagnostic| vec![diagnostic], |files| crate::check(&files));
     let errors = diagnostics.iter().filter(|diagnostic| diagnostic.is_error()).count();
     if arguments.json {
         print_json(&json!({ "diagnostics": diagnostics }));
     } else {
         diagnostics.iter().for_each(|diagnostic| print(&format!("{diagnostic}\n\n")));
         let count = |number: usize, noun: &str| format!("{number} {noun}{}", if number == 1 { "" } else { "s" });
-        print(&format!("{}: {}, {}\n", arguments.case.display(), count(errors, "error"), count(diagnostics.len() - errors, "warning")));
+        print(&format!(
+            "{}: {}, {}\n",
+            arguments.case.display(),
+            count(errors, "error"),
+            count(diagnostics.len() - errors, "warning")
+        ));
     }
     if errors == 0 { Ok(()) } else { Err(Failure::Reported) }
 }

@@ -20,28 +20,39 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let compiled = ink::compile(&name, &Place::line(&name, 1), &read)?;
     let failed = |fault: Fault| failure(format!("the story `{name}` fails: {fault}"));
     let mut runner = Runner::new(&compiled, 0).map_err(failed)?;
-    let mut input = None;
+    let (mut input, mut is_mid_line) = (None, false);
     loop {
-        while let Some(line) = runner.next_line().map_err(failed)? {
-            print(&line.text);
+        while let Some(mut line) = runner.next_line().map_err(failed)? {
             if !line.tags.is_empty() {
-                print(&format!("# tags: {}\n", line.tags.join(", ")));
+                line.text += &format!("# tags: {}\n", line.tags.join(", "));
             }
+            print(&line.text);
+            is_mid_line = line.text.chars().next_back().map_or(is_mid_line, |last| last != '\n');
         }
         let choices = runner.choices();
         if choices.is_empty() {
+            print(if is_mid_line { "\n" } else { "" });
             return Ok(());
         }
         print("\n");
         choices.iter().enumerate().for_each(|(index, choice)| print(&format!("{}: {}\n", index + 1, choice.text)));
         print("?> ");
+        is_mid_line = true;
         let lines = match &mut input {
             Some(lines) => lines,
             None => input.insert(source::input_lines()?),
         };
-        let Some(typed) = lines.find(|line| !line.as_ref().is_ok_and(|line| line.is_empty())).transpose()? else { return Ok(()) };
-        let number = typed.trim_start_matches('\u{feff}').trim().parse::<usize>().ok().filter(|number| (1..=choices.len()).contains(number));
-        let number = number.ok_or_else(|| failure(format!("`{typed}` is not a choice: give a number from 1 to {}", choices.len())))?;
+        let Some(typed) = lines.find(|line| !line.as_ref().is_ok_and(|line| line.is_empty())).transpose()? else {
+            return Ok(());
+        };
+        let number = typed
+            .trim_start_matches('\u{feff}')
+            .trim()
+            .parse::<usize>()
+            .ok()
+            .filter(|number| (1..=choices.len()).contains(number));
+        let number = number
+            .ok_or_else(|| failure(format!("`{typed}` is not a choice: give a number from 1 to {}", choices.len())))?;
         runner.choose(number - 1).map_err(failed)?;
     }
 }

@@ -1,5 +1,9 @@
 //! `casekit`, the command line for authors and scripts.
-#![allow(clippy::disallowed_methods, clippy::disallowed_types, reason = "a front end does the I/O that the engine may not")]
+#![allow(
+    clippy::disallowed_methods,
+    clippy::disallowed_types,
+    reason = "a front end does the I/O that the engine may not"
+)]
 
 mod check;
 mod ink;

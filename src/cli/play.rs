@@ -72,21 +72,32 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
 fn start(arguments: &Arguments) -> Result<Console, Failure> {
     let loaded = Case::load(&source::case(&arguments.case)?);
     let Some(case) = loaded.case else {
-        loaded.diagnostics.iter().filter(|diagnostic| diagnostic.is_error()).for_each(|error| warn(&format!("{error}\n")));
+        loaded
+            .diagnostics
+            .iter()
+            .filter(|diagnostic| diagnostic.is_error())
+            .for_each(|error| warn(&format!("{error}\n")));
         return Err(failure("the case cannot be played until these are mended"));
     };
     let primary = |tag: &str| tag.split(['-', '_']).next().map(str::to_lowercase);
     if let Some(language) = arguments.lang.as_ref().filter(|language| primary(language) != primary(&case.language)) {
-        return Err(failure(format!("`{}` has no text in `{language}`; it is written in `{}`", case.id, case.language)));
+        return Err(failure(format!(
+            "`{}` has no text in `{language}`; it is written in `{}`",
+            case.id, case.language
+        )));
     }
     let read_save = |path: &Path| {
         let name = path.to_string_lossy();
         Console::load(case.clone(), &source::text(path, &name)?).map_err(|why| failure(format!("{name}: {why}")))
     };
-    if let Some(path) = arguments.save.as_ref().filter(|path| path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0))
+    if let Some(path) =
+        arguments.save.as_ref().filter(|path| path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0))
         && read_save(path).is_err()
     {
-        let message = format!("`{}` is not a save of this case that can be read, so it is left alone; save to another file", path.display());
+        let message = format!(
+            "`{}` is not a save of this case that can be read, so it is left alone; save to another file",
+            path.display()
+        );
         return arguments.load.as_deref().map(read_save).transpose().and(Err(failure(message)));
     }
     let Some(path) = &arguments.load else { return Ok(Console::new(case, arguments.seed)) };

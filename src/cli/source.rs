@@ -21,7 +21,11 @@ static SHIPPED: Dir = include_dir!("$CARGO_MANIFEST_DIR/cases");
 const ENDINGS: [&str; 4] = ["yaml", "yml", "json", "ink"];
 
 fn unreadable(name: &str, error: impl std::fmt::Display) -> Diagnostic {
-    Place::line(name, 1).error("unreadable", format!("`{name}` cannot be read: {error}"), "check the path, and that you may read it")
+    Place::line(name, 1).error(
+        "unreadable",
+        format!("`{name}` cannot be read: {error}"),
+        "check the path, and that you may read it",
+    )
 }
 
 /// The files of the case that `name` means: a folder, its `case.yaml`, or else a shipped case's id.
@@ -42,7 +46,11 @@ pub fn case(name: &Path) -> Result<Files, Diagnostic> {
         Some(id) => format!("did you mean `{id}`?"),
         None => format!("give a case's folder, or one of: {}", ids().collect::<Vec<_>>().join(", ")),
     };
-    Err(Place::line(&typed, 1).error("missing-file", format!("`{typed}` is neither a case's folder nor a shipped case"), hint))
+    Err(Place::line(&typed, 1).error(
+        "missing-file",
+        format!("`{typed}` is neither a case's folder nor a shipped case"),
+        hint,
+    ))
 }
 
 fn name_within(path: &Path, root: &Path) -> String {
@@ -59,7 +67,11 @@ fn read_folder(folder: &Path) -> Result<Files, Diagnostic> {
     let mut files = Files::default();
     // A folder that is no case, such as a home folder, is not worth walking.
     let is_case = ENDINGS.iter().any(|ending| root.join("case").with_extension(ending).exists());
-    let walk = WalkDir::new(&root).min_depth(1).max_depth(if is_case { usize::MAX } else { 1 }).follow_links(true).sort_by_file_name();
+    let walk = WalkDir::new(&root)
+        .min_depth(1)
+        .max_depth(if is_case { usize::MAX } else { 1 })
+        .follow_links(true)
+        .sort_by_file_name();
     let mut total = 0;
     for entry in walk.into_iter().filter_entry(|entry| !entry.file_name().to_string_lossy().starts_with('.')) {
         let entry = entry.map_err(|error| unreadable(&name_within(error.path().unwrap_or(&root), &root), &error))?;
@@ -68,7 +80,9 @@ fn read_folder(folder: &Path) -> Result<Files, Diagnostic> {
             return Err(files::outside(&name, &Place::line(&name, 1)));
         }
         let ending = entry.path().extension().unwrap_or_default();
-        if entry.file_type().is_file() && (ENDINGS.iter().any(|known| ending.eq_ignore_ascii_case(known)) || name.starts_with("documents/")) {
+        if entry.file_type().is_file()
+            && (ENDINGS.iter().any(|known| ending.eq_ignore_ascii_case(known)) || name.starts_with("documents/"))
+        {
             let bytes = read(entry.path(), &name)?;
             total += bytes.len();
             files::check_sizes(&name, bytes.len(), total)?;
@@ -94,7 +108,9 @@ pub fn text(path: &Path, name: &str) -> Result<String, Diagnostic> {
 pub fn input_lines() -> Result<Box<dyn Iterator<Item = Result<String, Failure>>>, Failure> {
     let unreadable = |error: io::Error| failure(format!("standard input cannot be read: {error}"));
     let mut input = io::stdin().lock();
-    if let [0xff, 0xfe, ..] | [0xfe, 0xff, ..] | [1..=255, 0, ..] | [0, 1..=255, ..] = input.fill_buf().map_err(unreadable)? {
+    if let [0xff, 0xfe, ..] | [0xfe, 0xff, ..] | [1..=255, 0, ..] | [0, 1..=255, ..] =
+        input.fill_buf().map_err(unreadable)?
+    {
         let mut bytes = Vec::new();
         input.read_to_end(&mut bytes).map_err(unreadable)?;
         let lines: Vec<_> = files::decode("standard input", &bytes)?.lines().map(|line| Ok(line.to_owned())).collect();

@@ -4,7 +4,7 @@ mod narrate;
 mod pages;
 mod parse;
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use parse::Request;
 use serde::Serialize;
@@ -33,7 +33,7 @@ pub struct Reply {
 impl Console {
     /// Starts a case. The same seed and commands always give the same game.
     pub fn new(case: Case, seed: u64) -> Self {
-        Self { game: Game::new(Rc::new(case), seed) }
+        Self { game: Game::new(Arc::new(case), seed) }
     }
 
     /// Resumes a saved game, with a notice for each thing that an edit to the case has changed.
@@ -41,7 +41,7 @@ impl Console {
     /// # Errors
     /// Says why, if the save is damaged, is of another case, or comes from a later version.
     pub fn load(case: Case, save: &str) -> Result<(Self, Vec<String>), String> {
-        let (game, notices) = Game::load(Rc::new(case), save).map_err(|error| lang::save_error(&error))?;
+        let (game, notices) = Game::load(Arc::new(case), save).map_err(|error| lang::save_error(&error))?;
         Ok((Self { game }, notices.iter().map(lang::notice).collect()))
     }
 

@@ -12,7 +12,11 @@ use crate::{
 pub fn line(line: &LineView) -> String {
     let words = lang::words(&line.words);
     let said = lang::speaker(&line.voice).map_or_else(|| words.clone(), |speaker| format!("{speaker}: {words}"));
-    if line.trust == 0 { said } else { format!("{said} ({})", t!("trust-change", change = format!("{:+}", line.trust))) }
+    if line.trust == 0 {
+        said
+    } else {
+        format!("{said} ({})", t!("trust-change", change = format!("{:+}", line.trust)))
+    }
 }
 
 pub fn lines(lines: &[LineView]) -> String {
@@ -36,20 +40,24 @@ pub fn outcome(game: &Game, command: &Command, events: &[Event]) -> String {
         HearTruth => pages::look(&view),
         _ => String::new(),
     };
-    let prompt = matches!(command, Talk(_) | Choose(_) | Show(_) | Accuse(_) | Press | Present(_) | Pass).then(|| pages::prompt(&view));
-    let text = page([answer, list(events.iter().filter_map(|happened| event(game, &view, happened)))].into_iter().chain(prompt));
+    let prompt = matches!(command, Talk(_) | Choose(_) | Show(_) | Accuse(_) | Press | Present(_) | Pass)
+        .then(|| pages::prompt(&view));
+    let text = page(
+        [answer, list(events.iter().filter_map(|happened| event(game, &view, happened)))].into_iter().chain(prompt),
+    );
     if text.is_empty() { t!("console-listening") } else { text }
 }
 
 fn event(game: &Game, view: &View, event: &Event) -> Option<String> {
-    let name = |id: &str| view.witnesses.iter().find(|witness| *witness.person.id == *id).map(|witness| witness.person.name.clone());
     Some(match event {
         Event::Arrived(id) => t!("console-arrived", document = pages::listing(&game.listing(id)?)),
-        Event::Reachable(id) => t!("console-reachable", name = name(id)?, id = &**id),
-        Event::Noted(id) => t!("console-noted", entry = pages::entry(view.notebook.iter().find(|entry| entry.id == *id)?)),
+        Event::Reachable(id) => t!("console-reachable", name = game.name_of(id), id = &**id),
+        Event::Noted(id) => {
+            t!("console-noted", entry = pages::entry(view.notebook.iter().find(|entry| entry.id == *id)?))
+        }
         Event::Said(said) => line(&game.line(said)),
-        Event::TalkEnded(id) => t!("talk-ended", name = name(id)?),
-        Event::StoryFailed(id, why) => t!("talk-failed", name = name(id)?, why = why),
+        Event::TalkEnded(id) => t!("talk-ended", name = game.name_of(id)),
+        Event::StoryFailed(id, why) => t!("talk-failed", name = game.name_of(id), why = why),
         Event::Refuted => t!("confront-refuted"),
         Event::Mistake => t!("confront-mistake"),
         Event::AccusationFailed => t!("confront-failed"),

@@ -34,7 +34,11 @@ pub fn look(view: &View) -> String {
     } else if let Some(confrontation) = &view.confrontation {
         page([narrate::line(&confrontation.statement), prompt(view)])
     } else if let Some(talk) = &view.talk {
-        let history = view.witnesses.iter().filter(|witness| witness.person.id == talk.with).flat_map(|witness| witness.history.last());
+        let history = view
+            .witnesses
+            .iter()
+            .filter(|witness| witness.person.id == talk.with)
+            .flat_map(|witness| witness.history.last());
         page([list(history.map(narrate::line)), prompt(view)])
     } else if !view.briefing.is_over {
         briefing(view)
@@ -67,11 +71,15 @@ pub fn briefing(view: &View) -> String {
 }
 
 fn suspects(view: &View) -> String {
-    section(t!("console-suspects"), view.suspects.iter().map(|person| format!("{}: {}, {}", person.id, person.name, person.role)))
+    section(
+        t!("console-suspects"),
+        view.suspects.iter().map(|person| format!("{}: {}, {}", person.id, person.name, person.role)),
+    )
 }
 
 pub fn listing(listing: &Listing) -> String {
-    let details = [Some(lang::kind(listing.kind)), listing.from.as_ref().map(lang::party), listing.date.map(lang::date)];
+    let details =
+        [Some(lang::kind(listing.kind)), listing.from.as_ref().map(lang::party), listing.date.map(lang::date)];
     format!("{}: {} ({})", listing.id, listing.title, details.into_iter().flatten().collect::<Vec<_>>().join(", "))
 }
 
@@ -82,9 +90,14 @@ pub fn inbox(view: &View) -> String {
 
 pub fn document(document: &DocumentView) -> String {
     let parties = |label: String, parties: &[PartyView]| {
-        (!parties.is_empty()).then(|| format!("{label}: {}", parties.iter().map(lang::party).collect::<Vec<_>>().join(", ")))
+        (!parties.is_empty())
+            .then(|| format!("{label}: {}", parties.iter().map(lang::party).collect::<Vec<_>>().join(", ")))
     };
-    let head = [Some(listing(&document.listing)), parties(t!("paper-to"), &document.to), parties(t!("paper-cc"), &document.cc)];
+    let head = [
+        Some(listing(&document.listing)),
+        parties(t!("paper-to"), &document.to),
+        parties(t!("paper-cc"), &document.cc),
+    ];
     let mut text = list(head.into_iter().flatten()) + "\n";
     let mut previous = None;
     for passage in &document.passages {
@@ -101,7 +114,9 @@ pub fn document(document: &DocumentView) -> String {
         previous = Some(form);
         text += &match &passage.shape {
             Shape::Message { from, at, .. } => {
-                format!("{at} {}: {}", from.as_ref().map(lang::party).unwrap_or_default(), passage.text).trim_start().to_owned()
+                format!("{at} {}: {}", from.as_ref().map(lang::party).unwrap_or_default(), passage.text)
+                    .trim_start()
+                    .to_owned()
             }
             Shape::Row(cells) => {
                 let cells = cells.iter().map(|cell| match &cell.formula {
@@ -124,11 +139,17 @@ pub fn document(document: &DocumentView) -> String {
 }
 
 pub fn hits(hits: &[Hit]) -> String {
-    or_else(list(hits.iter().map(|hit| format!("{}: {}", hit.document.id, hit.text.plain().replace('\n', " ")))), t!("search-nothing"))
+    or_else(
+        list(hits.iter().map(|hit| format!("{}: {}", hit.document.id, hit.text.plain().replace('\n', " ")))),
+        t!("search-nothing"),
+    )
 }
 
 pub fn leads(view: &View) -> String {
-    or_else(list(view.met.iter().filter(|met| met.is_lead).map(|met| format!("{}: {}", met.id, met.name))), t!("leads-empty"))
+    or_else(
+        list(view.met.iter().filter(|met| met.is_lead).map(|met| format!("{}: {}", met.id, met.name))),
+        t!("leads-empty"),
+    )
 }
 
 pub fn entry(entry: &EntryView) -> String {
@@ -142,7 +163,7 @@ pub fn notebook(view: &View) -> String {
 pub fn findings(view: &View) -> String {
     let findings = view.report.findings.iter().map(|finding| match finding {
         Finding::Words(words) => words.clone(),
-        Finding::Blank(id, word) => format!("[{id}: {}]", word.as_deref().unwrap_or("____")),
+        Finding::Blank(id, word) => format!("[{id}: {}]", word.as_ref().map_or("____", |(_, name)| name)),
     });
     findings.collect()
 }
@@ -150,8 +171,14 @@ pub fn findings(view: &View) -> String {
 pub fn report(view: &View) -> String {
     let report = &view.report;
     let ticked = |is_ticked: bool| if is_ticked { "[x]" } else { "[ ]" };
-    let named = view.suspects.iter().map(|person| format!("{} {}: {}", ticked(report.named.contains(&person.id)), person.id, person.name));
-    let recommendations = report.recommendations.iter().map(|offered| format!("{} {}: {}", ticked(offered.is_ticked), offered.id, offered.text));
+    let named = view
+        .suspects
+        .iter()
+        .map(|person| format!("{} {}: {}", ticked(report.named.contains(&person.id)), person.id, person.name));
+    let recommendations = report
+        .recommendations
+        .iter()
+        .map(|offered| format!("{} {}: {}", ticked(offered.is_ticked), offered.id, offered.text));
     page([
         section(t!("report-culprits"), named),
         findings(view),
@@ -159,25 +186,41 @@ pub fn report(view: &View) -> String {
         section(t!("report-exhibits"), report.exhibits.iter().map(entry)),
         section(t!("report-recommendations"), recommendations),
         report.reasoning.clone(),
-        section(t!("report-attempts"), report.attempts.iter().map(|attempt| format!("{} {}", attempt.suspect, attempt.reasoning))),
+        section(
+            t!("report-attempts"),
+            report.attempts.iter().map(|attempt| format!("{} {}", attempt.suspect, attempt.reasoning)),
+        ),
     ])
 }
 
 pub fn ending(ending: &EndingView) -> String {
     let score = ending.score.iter().map(|score| {
-        let parts = score.parts().map(|(part, tenths, most)| format!("{}: {} / {most}", t!("score-part", part = part), lang::points(tenths)));
+        let parts = score.parts().map(|(part, tenths, most)| {
+            format!("{}: {} / {most}", t!("score-part", part = part), lang::points(tenths))
+        });
         let penalty = (score.penalty > 0).then(|| format!("{}: -{}", t!("score-penalty"), score.penalty));
         section(t!("score-total", score = score.total), parts.into_iter().chain(penalty))
     });
     let offer = (ending.outcome != Outcome::Solved && ending.truth.is_none()).then(|| t!("console-truth"));
     let title = t!("ending-title", outcome = <&str>::from(ending.outcome));
-    page([title].into_iter().chain(ending.truth.as_ref().map(truth)).chain(score).chain(ending.remark.clone()).chain(offer))
+    page(
+        [title]
+            .into_iter()
+            .chain(ending.truth.as_ref().map(truth))
+            .chain(score)
+            .chain(ending.remark.clone())
+            .chain(offer),
+    )
 }
 
 fn truth(truth: &Truth) -> String {
-    let culprits = truth.culprits.iter().map(|(person, motive)| format!("{}. {}", person.name, motive.as_deref().unwrap_or_default()));
-    let evidence = truth.key_evidence.iter().map(|(name, found)| {
-        format!("{name} ({})", if *found { t!("ending-found") } else { t!("ending-missed") })
-    });
+    let culprits = truth
+        .culprits
+        .iter()
+        .map(|(person, motive)| format!("{}. {}", person.name, motive.as_deref().unwrap_or_default()));
+    let evidence = truth
+        .key_evidence
+        .iter()
+        .map(|(name, found)| format!("{name} ({})", if *found { t!("ending-found") } else { t!("ending-missed") }));
     page([list(culprits), truth.explanation.clone(), section(t!("ending-key-evidence"), evidence)])
 }

@@ -1,7 +1,10 @@
 //! From a typed line to a command. Names are looked up among what the player knows.
 
 use crate::{
-    case::{DocumentId, EntityId, text::{clip, fold, nearest}},
+    case::{
+        DocumentId, EntityId,
+        text::{clip, fold, nearest},
+    },
     game::{
         Command, EntryId, Game, Refusal,
         view::{View, WitnessView},
@@ -11,11 +14,42 @@ use crate::{
 
 /// Each command as it is written. A word in brackets may be left out; one with dots takes the rest of the line.
 const USAGE: [&str; 36] = [
-    "help", "look", "briefing", "notebook", "wait SECONDS", "giveup", "truth", "answer CHOICE...", "inbox", "read DOC...",
-    "reveal DOC...", "pin DOC WORDS...", "unpin CLUE", "search TEXT...", "leads", "lookup NAME...", "talk NPC...",
-    "choose CHOICE...", "show CLUE", "history NPC...", "leave", "report", "name SUSPECT...", "unname SUSPECT...",
-    "fill BLANK ENTITY...", "clear BLANK", "cite CLUE", "uncite CLUE", "recommend ID", "unrecommend ID", "reason TEXT...",
-    "accuse SUSPECT...", "press", "present CLUE [CLUE...]", "pass", "withdraw",
+    "help",
+    "look",
+    "briefing",
+    "notebook",
+    "wait SECONDS",
+    "giveup",
+    "truth",
+    "answer CHOICE...",
+    "inbox",
+    "read DOC...",
+    "reveal DOC...",
+    "pin DOC WORDS...",
+    "unpin CLUE",
+    "search TEXT...",
+    "leads",
+    "lookup NAME...",
+    "talk NPC...",
+    "choose CHOICE...",
+    "show CLUE",
+    "history NPC...",
+    "leave",
+    "report",
+    "name SUSPECT...",
+    "unname SUSPECT...",
+    "fill BLANK ENTITY...",
+    "clear BLANK",
+    "cite CLUE",
+    "uncite CLUE",
+    "recommend ID",
+    "unrecommend ID",
+    "reason TEXT...",
+    "accuse SUSPECT...",
+    "press",
+    "present CLUE [CLUE...]",
+    "pass",
+    "withdraw",
 ];
 
 /// In bytes.
@@ -42,9 +76,12 @@ fn split(line: &str) -> Vec<&str> {
         let (word, after) = match rest.strip_prefix(['"', '“']) {
             Some(quoted) => {
                 // A quote may hold quotation marks: it ends at one that ends a word.
-                let mut marks = quoted.match_indices(['"', '”']).map(|(at, mark)| (&quoted[..at], &quoted[at + mark.len()..]));
+                let mut marks =
+                    quoted.match_indices(['"', '”']).map(|(at, mark)| (&quoted[..at], &quoted[at + mark.len()..]));
                 let closes = |(word, after): &(&str, &str)| {
-                    after.is_empty() || (after.starts_with(char::is_whitespace) && word.matches(['"', '“', '”']).count().is_multiple_of(2))
+                    after.is_empty()
+                        || (after.starts_with(char::is_whitespace)
+                            && word.matches(['"', '“', '”']).count().is_multiple_of(2))
                 };
                 marks.find(closes).unwrap_or((quoted, ""))
             }
@@ -61,7 +98,8 @@ pub fn request(line: &str, game: &Game) -> Result<Request, String> {
         return Err(t!("console-too-long", limit = MAX_LINE));
     }
     let words = split(line);
-    let (verb, words) = words.split_first().map_or((String::new(), &[][..]), |(verb, words)| (verb.to_lowercase(), words));
+    let (verb, words) =
+        words.split_first().map_or((String::new(), &[][..]), |(verb, words)| (verb.to_lowercase(), words));
     let verb_of = |usage: &'static str| usage.split(' ').next().unwrap_or(usage);
     let Some(usage) = USAGE.into_iter().find(|usage| verb_of(usage) == verb) else {
         return Err(match nearest(&verb, USAGE.map(verb_of)) {
@@ -148,7 +186,10 @@ impl Known<'_> {
     fn answer(&self, typed: &str) -> Result<Command, Refusal> {
         let answers = &self.view.briefing.question.as_ref().ok_or(Refusal::NoSuchAnswer)?.answers;
         let numbered = || Some(answers.get(typed.parse::<usize>().ok()?.checked_sub(1)?)?.0.clone());
-        find(typed, answers.iter().map(|(id, text)| (id, text))).or_else(numbered).map(Command::Answer).ok_or(Refusal::NoSuchAnswer)
+        find(typed, answers.iter().map(|(id, text)| (id, text)))
+            .or_else(numbered)
+            .map(Command::Answer)
+            .ok_or(Refusal::NoSuchAnswer)
     }
 
     fn document(&self, typed: &str) -> Result<DocumentId, Refusal> {
@@ -157,7 +198,8 @@ impl Known<'_> {
 
     fn pin(&self, id: DocumentId, words: &str) -> Result<Command, Refusal> {
         let (document, words) = (self.game.document(&id).ok_or(Refusal::NoSuchDocument)?, fold(words));
-        let passage = document.passages.iter().find(|passage| !words.is_empty() && fold(&passage.text).contains(&words));
+        let passage =
+            document.passages.iter().find(|passage| !words.is_empty() && fold(&passage.text).contains(&words));
         Ok(Command::Pin(id, passage.ok_or(Refusal::NoSuchPassage)?.number))
     }
 
@@ -184,7 +226,8 @@ impl Known<'_> {
         let choices = &self.view.talk.as_ref().ok_or(Refusal::NotTalking)?.choices;
         let plain = |text: &str| fold(text).trim_start_matches('\'').to_owned();
         let start = plain(typed);
-        let numbered = typed.parse::<usize>().ok().filter(|number| (1..=choices.len()).contains(number)).map(|number| number - 1);
+        let numbered =
+            typed.parse::<usize>().ok().filter(|number| (1..=choices.len()).contains(number)).map(|number| number - 1);
         let exact = || choices.iter().position(|choice| plain(choice) == start);
         let begun = || choices.iter().position(|choice| !start.is_empty() && plain(choice).starts_with(&start));
         numbered.or_else(exact).or_else(begun).map(Command::Choose).ok_or(Refusal::NoSuchChoice)

@@ -19,7 +19,7 @@ impl Confronting {
 }
 
 impl Statement {
-    pub(super) fn most_entries(&self) -> usize {
+    fn most_entries(&self) -> usize {
         self.refuted_by.iter().map(BTreeSet::len).max().unwrap_or(0).max(2)
     }
 }
@@ -41,7 +41,11 @@ fn rule(case: &Case, statement: &Statement, entries: &[&Entry]) -> Ruling {
     };
     let is_presented = |clue| entries.iter().any(|entry| entry.clues.contains(clue));
     if entries.iter().all(is_right) {
-        if statement.refuted_by.iter().any(|set| set.iter().all(is_presented)) { Ruling::Refuted } else { Ruling::Wrong }
+        if statement.refuted_by.iter().any(|set| set.iter().all(is_presented)) {
+            Ruling::Refuted
+        } else {
+            Ruling::Wrong
+        }
     } else if entries.iter().all(|entry| is_right(entry) || in_right_document(entry)) {
         Ruling::Near
     } else {
@@ -68,14 +72,18 @@ impl<'a> Turn<'a> {
     /// Goes on to the next statement that needs evidence or, with none left, to the verdict.
     pub(super) fn advance(&mut self) {
         let Some(mut confronting) = self.state.confronting.clone() else { return };
-        let statements = self.case.confrontation(&confronting.suspect).map_or(&[][..], |confrontation| &confrontation.statements);
+        let statements =
+            self.case.confrontation(&confronting.suspect).map_or(&[][..], |confrontation| &confrontation.statements);
         (confronting.open, confronting.asked_which_line) = (None, false);
         for statement in statements {
             if confronting.done.contains(&statement.id) {
                 continue;
             }
             let speaker = if statement.by_host { Speaker::Host } else { Speaker::Person(confronting.suspect.clone()) };
-            self.declare(Line { mood: statement.mood.clone(), ..Line::new(speaker, Words::Text(statement.text.clone())) });
+            self.declare(Line {
+                mood: statement.mood.clone(),
+                ..Line::new(speaker, Words::Text(statement.text.clone()))
+            });
             if !statement.refuted_by.is_empty() {
                 confronting.open = Some(statement.id.clone());
                 self.state.confronting = Some(confronting);
@@ -128,7 +136,10 @@ impl<'a> Turn<'a> {
                 confronting.done.insert(statement.id.clone());
                 confronting.refuted.insert(statement.id.clone());
                 self.events.push(Event::Refuted);
-                self.declare(Line::new(speaker, Words::or(statement.correct_response.as_ref(), Stock::Refuted)).feeling("shocked"));
+                self.declare(
+                    Line::new(speaker, Words::or(statement.correct_response.as_ref(), Stock::Refuted))
+                        .feeling("shocked"),
+                );
                 self.advance();
             }
             Ruling::Near if !confronting.asked_which_line => {
@@ -139,7 +150,10 @@ impl<'a> Turn<'a> {
                 confronting.mistakes = confronting.mistakes.saturating_add(1);
                 let is_last = confronting.mistakes >= PATIENCE;
                 self.events.push(Event::Mistake);
-                self.declare(Line::new(speaker, Words::or(statement.incorrect_response.as_ref(), Stock::Unmoved)).feeling("smug"));
+                self.declare(
+                    Line::new(speaker, Words::or(statement.incorrect_response.as_ref(), Stock::Unmoved))
+                        .feeling("smug"),
+                );
                 if is_last {
                     self.fail(Stock::PatienceGone);
                 }

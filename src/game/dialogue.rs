@@ -90,12 +90,15 @@ impl Turn<'_> {
     fn cue(&mut self, id: &EntityId, story: &Story, runner: &mut Runner, cue: Cue) -> Result<Vec<String>, Fault> {
         match cue {
             Cue::Open if !self.person(id).under_way => runner.go(story.entry.as_deref())?,
-            Cue::Open if !runner.can_continue() && story.has_knot(HUB) && waits_at_hub(runner, story)? => runner.go(Some(HUB))?,
+            Cue::Open if !runner.can_continue() && story.has_knot(HUB) && waits_at_hub(runner, story)? => {
+                runner.go(Some(HUB))?
+            }
             Cue::Open => {}
             Cue::Knot(knot) => runner.go(Some(knot))?,
             Cue::Rewind(state) => runner.load(state)?,
             Cue::Choice(index) => {
-                let (index, choice) = visible_choices(runner).nth(index).ok_or_else(|| Fault::Error("the choice is gone".into()))?;
+                let (index, choice) =
+                    visible_choices(runner).nth(index).ok_or_else(|| Fault::Error("the choice is gone".into()))?;
                 runner.choose(index)?;
                 return Ok(choice.tags);
             }
@@ -103,7 +106,13 @@ impl Turn<'_> {
         Ok(Vec::new())
     }
 
-    fn run(&mut self, id: &EntityId, story: &Story, runner: &mut Runner, mut choice_tags: Vec<String>) -> Result<(), Fault> {
+    fn run(
+        &mut self,
+        id: &EntityId,
+        story: &Story,
+        runner: &mut Runner,
+        mut choice_tags: Vec<String>,
+    ) -> Result<(), Fault> {
         let mut delivery = Delivery { speaker: Speaker::Person(id.clone()), mood: None, trust: 0, exit: false };
         let (mut rewind, mut answers, mut has_spoken) = (None, self.answers(story), false);
         while runner.can_continue() {
@@ -121,13 +130,14 @@ impl Turn<'_> {
             choice_tags.retain(|tag| !line.tags.contains(tag));
             let tags: Vec<String> = choice_tags.drain(..).chain(line.tags).collect();
             rewind = (text.is_empty() && tags.is_empty()).then_some(before);
-            for tag in tags.iter().filter_map(|tag| Tag::parse(tag).ok()) {
-                self.act_on(id, tag, &mut delivery);
-            }
+            // Some tags say how the line is delivered. What the others do follows from it.
+            let tags = tags.iter().filter_map(|tag| Tag::parse(tag).ok());
+            let deeds: Vec<Tag> = tags.filter(|tag| !self.direct(id, *tag, &mut delivery)).collect();
             if !text.is_empty() {
                 self.speak(id, text, &mut delivery);
                 has_spoken = true;
             }
+            deeds.into_iter().for_each(|tag| self.act_on(id, tag));
         }
         if let Some(last) = self.person(id).history.last_mut() {
             last.trust += delivery.trust;
@@ -156,15 +166,21 @@ impl Turn<'_> {
         let words = Words::Text(text.to_owned());
         let echoes_choice = matches!(self.events.last(), Some(Event::Said(last)) if last.speaker == Speaker::Player && last.words == words);
         if !echoes_choice {
-            self.say(id, Line { speaker, words, mood: delivery.mood.take(), trust: std::mem::take(&mut delivery.trust) });
+            self.say(
+                id,
+                Line { speaker, words, mood: delivery.mood.take(), trust: std::mem::take(&mut delivery.trust) },
+            );
         }
     }
 
-    fn act_on(&mut self, id: &EntityId, tag: Tag, delivery: &mut Delivery) {
+    /// Takes a tag that bears on the delivery, and says whether it was one.
+    fn direct(&mut self, id: &EntityId, tag: Tag, delivery: &mut Delivery) -> bool {
         match tag {
             Tag::Speaker("player" | "you") => delivery.speaker = Speaker::Player,
             Tag::Speaker("narrator") => delivery.speaker = Speaker::Narrator,
-            Tag::Speaker(other) => delivery.speaker = Speaker::Person(self.case.entity(other).map_or(id, |entity| &entity.id).clone()),
+            Tag::Speaker(other) => {
+                delivery.speaker = Speaker::Person(self.case.entity(other).map_or(id, |entity| &entity.id).clone())
+            }
             Tag::Mood(mood) => {
                 delivery.mood = Some(mood.to_owned());
                 self.person(id).mood = Some(mood.to_owned());
@@ -174,6 +190,14 @@ impl Turn<'_> {
                 let trust = if person.repeating { person.trust } else { (person.trust + change).clamp(0, 100) };
                 delivery.trust += trust - std::mem::replace(&mut person.trust, trust);
             }
+            Tag::Exit => delivery.exit = true,
+            _ => return false,
+        }
+        true
+    }
+
+    fn act_on(&mut self, id: &EntityId, tag: Tag) {
+        match tag {
             Tag::Flag(flag) => drop(self.state.flags.insert(flag.to_owned())),
             Tag::Give(gift) => {
                 self.note_told(&gift.into(), Some(id));
@@ -181,8 +205,7 @@ impl Turn<'_> {
                     self.receive(&gift.into(), self.next_delivery());
                 }
             }
-            Tag::Exit => delivery.exit = true,
-            Tag::GiveItem(_) | Tag::GiveAllItems | Tag::UnlockDoor(_) | Tag::Hostile(_) | Tag::Patrol(_) | Tag::PersonalSpace(_) => {}
+            _ => {}
         }
     }
 }

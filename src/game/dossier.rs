@@ -29,7 +29,8 @@ impl<'a> Turn<'a> {
     }
 
     pub(super) fn read(&mut self, id: &DocumentId) -> Result<&'a Document, Refusal> {
-        let (document, held) = self.case.documents.get(id).zip(self.state.documents.get_mut(id)).ok_or(Refusal::NoSuchDocument)?;
+        let (document, held) =
+            self.case.documents.get(id).zip(self.state.documents.get_mut(id)).ok_or(Refusal::NoSuchDocument)?;
         held.read = true;
         let revealed = held.revealed;
         self.meet(&document.title);
@@ -80,8 +81,12 @@ impl<'a> Turn<'a> {
             }
         }
         for witness in &case.witnesses {
-            if !self.state.people.contains_key(&witness.id) && witness.unlock.as_ref().is_none_or(|unlock| self.holds(unlock)) {
-                self.state.people.insert(witness.id.clone(), Acquaintance { trust: witness.base_trust, ..Acquaintance::default() });
+            if !self.state.people.contains_key(&witness.id)
+                && witness.unlock.as_ref().is_none_or(|unlock| self.holds(unlock))
+            {
+                self.state
+                    .people
+                    .insert(witness.id.clone(), Acquaintance { trust: witness.base_trust, ..Acquaintance::default() });
                 self.events.push(Event::Reachable(witness.id.clone()));
             }
         }

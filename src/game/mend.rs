@@ -45,7 +45,8 @@ impl Turn<'_> {
         let mut answers = case.briefing.question.iter().flat_map(|question| &question.answers);
         state.answer.take_if(|id| !answers.any(|answer| answer.id == *id));
         // What has been read may name more than it did.
-        let read: Vec<DocumentId> = state.documents.iter().filter(|(_, held)| held.read).map(|(id, _)| id.clone()).collect();
+        let read: Vec<DocumentId> =
+            state.documents.iter().filter(|(_, held)| held.read).map(|(id, _)| id.clone()).collect();
         for id in read {
             self.read(&id).ok();
         }
@@ -82,7 +83,9 @@ impl Turn<'_> {
                 runner.inherit(&story.compiled, &old).and_then(|()| runner.save()).ok()
             });
             (person.under_way, person.repeating) = (false, false);
-            notices.push(Notice::StoryChanged(case.entity(id).map_or_else(|| id.to_string(), |entity| entity.name.clone())));
+            notices.push(Notice::StoryChanged(
+                case.entity(id).map_or_else(|| id.to_string(), |entity| entity.name.clone()),
+            ));
             interrupted = interrupted.or(self.state.talk.take_if(|talk| talk.with == *id));
         }
         self.state.talk.take_if(|talk| !self.state.people.contains_key(&talk.with));
@@ -97,7 +100,9 @@ impl Turn<'_> {
         report.named.retain(|id| case.is_suspect(id));
         report.blanks.retain(|blank, word| case.solution.blanks.contains_key(blank) && case.entity(word).is_some());
         report.exhibits.retain(|id| self.state.entry(*id).is_some());
-        report.recommendations.retain(|id| case.solution.recommendations.iter().any(|recommendation| recommendation.id == *id));
+        report
+            .recommendations
+            .retain(|id| case.solution.recommendations.iter().any(|recommendation| recommendation.id == *id));
         if report != self.state.report {
             self.state.report = report;
             notices.push(Notice::ReportChanged);
@@ -110,8 +115,15 @@ impl Turn<'_> {
             return;
         }
         notices.push(Notice::ConfrontationChanged);
-        let statements = self.case.confrontation(&confronting.suspect).into_iter().flat_map(|confrontation| &confrontation.statements);
-        if statements.filter(|statement| !statement.refuted_by.is_empty()).any(|lie| !confronting.done.contains(&lie.id)) {
+        let statements = self
+            .case
+            .confrontation(&confronting.suspect)
+            .into_iter()
+            .flat_map(|confrontation| &confrontation.statements);
+        if statements
+            .filter(|statement| !statement.refuted_by.is_empty())
+            .any(|lie| !confronting.done.contains(&lie.id))
+        {
             self.advance();
         } else {
             // An edit must not win or lose a case: the accusation is called off, at no cost.

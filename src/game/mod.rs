@@ -19,7 +19,7 @@ mod tests;
 pub mod view;
 mod world;
 
-use std::{cell::OnceCell, rc::Rc};
+use std::{cell::OnceCell, sync::Arc};
 
 pub use command::{Command, Event, Refusal};
 pub use line::{Line, Speaker, Stock, Words};
@@ -34,7 +34,7 @@ pub use status::Status;
 use crate::case::Case;
 
 pub struct Game {
-    case: Rc<Case>,
+    case: Arc<Case>,
     state: State,
     stories: dialogue::Stories,
     index: OnceCell<view::Index>,
@@ -49,13 +49,13 @@ struct Turn<'a> {
 }
 
 impl Game {
-    pub fn new(case: Rc<Case>, seed: u64) -> Self {
+    pub fn new(case: Arc<Case>, seed: u64) -> Self {
         let mut game = Self::resume(case, State { seed, ..State::default() });
         game.take_turn(|turn| turn.deliver(0));
         game
     }
 
-    fn resume(case: Rc<Case>, state: State) -> Self {
+    fn resume(case: Arc<Case>, state: State) -> Self {
         Self { case, state, stories: dialogue::Stories::default(), index: OnceCell::new() }
     }
 
@@ -106,7 +106,9 @@ impl Turn<'_> {
         match command {
             Command::Answer(id) => self.answer(id)?,
             Command::Begin => {}
-            Command::Spend(seconds) | Command::Wait(seconds) => self.state.seconds = self.state.seconds.saturating_add(seconds),
+            Command::Spend(seconds) | Command::Wait(seconds) => {
+                self.state.seconds = self.state.seconds.saturating_add(seconds)
+            }
             Command::Read(id) => drop(self.read(&id)?),
             Command::Reveal(id) => self.reveal(&id)?,
             Command::Pin(id, number) => self.pin(&id, number)?,

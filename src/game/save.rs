@@ -1,6 +1,6 @@
 //! A game as text, and back.
 
-use std::{collections::BTreeMap, rc::Rc};
+use std::{collections::BTreeMap, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
@@ -54,10 +54,12 @@ impl Game {
     }
 
     /// Opens a save against the case as it is now, and says what had to give.
-    pub fn load(case: Rc<Case>, text: &str) -> Result<(Self, Vec<Notice>), SaveError> {
+    pub fn load(case: Arc<Case>, text: &str) -> Result<(Self, Vec<Notice>), SaveError> {
         let damaged = |error: serde_json::Error| SaveError::Damaged(error.to_string());
         match serde_json::from_str(text).map_err(damaged)? {
-            Header { format, .. } if format != FORMAT => return Err(SaveError::Damaged(format!("`format` is not `{FORMAT}`"))),
+            Header { format, .. } if format != FORMAT => {
+                return Err(SaveError::Damaged(format!("`format` is not `{FORMAT}`")));
+            }
             Header { version, .. } if version > VERSION => return Err(SaveError::LaterVersion(version)),
             Header { .. } => {}
         }

@@ -51,7 +51,8 @@ impl Score {
         let penalty = FAILED_ACCUSATION * state.attempts.len() as u32;
         // The nudge keeps an exact half from being rounded down by an error in the last place.
         let total = (parts.iter().sum::<f64>() - f64::from(penalty) + 1e-9).round().max(0.0) as u32;
-        let [culprits, mechanism, evidence, efficiency, recommendations] = parts.map(|part| (part * 10.0).round() as u32);
+        let [culprits, mechanism, evidence, efficiency, recommendations] =
+            parts.map(|part| (part * 10.0).round() as u32);
         Self { culprits, mechanism, evidence, efficiency, recommendations, penalty, total }
     }
 }
@@ -69,7 +70,10 @@ fn f1(precision: f64, recall: f64) -> f64 {
 pub fn right_blanks(solution: &Solution, report: &Report) -> usize {
     let mut used = BTreeSet::new();
     let right = solution.blanks.iter().filter(|(blank, answers)| {
-        report.blanks.get(*blank).is_some_and(|word| answers.contains(word) && (answers.len() == 1 || used.insert((*answers, word))))
+        report
+            .blanks
+            .get(*blank)
+            .is_some_and(|word| answers.contains(word) && (answers.len() == 1 || used.insert((*answers, word))))
     });
     right.count()
 }
@@ -80,11 +84,19 @@ fn evidence(case: &Case, state: &State) -> f64 {
     if key.is_empty() {
         return 1.0;
     }
-    let key_documents: BTreeSet<_> =
-        key.iter().filter_map(|clue| case.clues.get(*clue)).flat_map(|clue| &clue.found_in).map(|(document, _)| document).collect();
-    let is_neutral = |entry: &&Entry| entry.clues.is_empty() && entry.document().is_some_and(|id| key_documents.contains(id));
-    let exhibits: Vec<&Entry> = state.report.exhibits.iter().filter_map(|id| state.entry(*id)).filter(|entry| !is_neutral(entry)).collect();
-    let telling = exhibits.iter().filter(|entry| entry.clues.iter().any(|clue| key.contains(clue) || supporting_evidence.contains(clue)));
+    let key_documents: BTreeSet<_> = key
+        .iter()
+        .filter_map(|clue| case.clues.get(*clue))
+        .flat_map(|clue| &clue.found_in)
+        .map(|(document, _)| document)
+        .collect();
+    let is_neutral =
+        |entry: &&Entry| entry.clues.is_empty() && entry.document().is_some_and(|id| key_documents.contains(id));
+    let exhibits: Vec<&Entry> =
+        state.report.exhibits.iter().filter_map(|id| state.entry(*id)).filter(|entry| !is_neutral(entry)).collect();
+    let telling = exhibits
+        .iter()
+        .filter(|entry| entry.clues.iter().any(|clue| key.contains(clue) || supporting_evidence.contains(clue)));
     let cited = key.iter().filter(|clue| exhibits.iter().any(|entry| entry.clues.contains(**clue)));
     f1(share(telling.count(), exhibits.len()), share(cited.count(), key.len()))
 }

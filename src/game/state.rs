@@ -77,7 +77,11 @@ pub struct Entry {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Source {
-    Passage { document: DocumentId, number: usize, hash: u32 },
+    Passage {
+        document: DocumentId,
+        number: usize,
+        hash: u32,
+    },
     /// A clue that is no passage, and who told it.
     Told(Option<EntityId>),
 }

@@ -40,7 +40,8 @@ impl<'a> Turn<'a> {
         }
         let id = talk.with.clone();
         let is_written = |knot: &String| self.story_of(&id).is_some_and(|story| story.has_knot(knot));
-        let knots: Vec<String> = entry.clues.iter().map(|clue| format!("{ON_SHOW}_{}", clue.replace('-', "_"))).filter(is_written).collect();
+        let knots: Vec<String> =
+            entry.clues.iter().map(|clue| format!("{ON_SHOW}_{}", clue.replace('-', "_"))).filter(is_written).collect();
         let general = Some(ON_SHOW.to_owned()).filter(is_written);
         let held_up = Words::Shown(entry.text(self.case, &self.state).to_owned());
         self.say(&id, Line::new(Speaker::Player, held_up));
@@ -69,7 +70,9 @@ impl<'a> Turn<'a> {
 
     fn tell_secrets(&mut self, id: &EntityId) {
         let secrets = self.case.witness(id).map_or(&[][..], |witness| &witness.secrets);
-        while let Some(secret) = secrets.iter().find(|secret| !self.state.holds(&secret.id) && self.holds(&secret.trigger)) {
+        while let Some(secret) =
+            secrets.iter().find(|secret| !self.state.holds(&secret.id) && self.holds(&secret.trigger))
+        {
             self.say(id, Line::new(Speaker::Person(id.clone()), Words::Text(secret.text.clone())));
             self.note_told(&secret.id, Some(id));
         }

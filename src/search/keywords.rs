@@ -58,7 +58,8 @@ pub struct Match {
 pub fn rank(query: &[Term], texts: &[&[Term]]) -> Vec<Match> {
     let count = texts.len() as f64;
     let usual_length = texts.iter().map(|terms| terms.len()).sum::<usize>() as f64 / count;
-    let mut matches: Vec<Match> = (0..texts.len()).map(|index| Match { index, spans: Vec::new(), score: 0.0 }).collect();
+    let mut matches: Vec<Match> =
+        (0..texts.len()).map(|index| Match { index, spans: Vec::new(), score: 0.0 }).collect();
     for (position, wanted) in query.iter().enumerate().take(MAX_QUERY_WORDS) {
         let may_be_unfinished = position + 1 == query.len() && wanted.word.len() > 1;
         let mut frequencies = Vec::new();
@@ -95,13 +96,17 @@ pub fn rank(query: &[Term], texts: &[&[Term]]) -> Vec<Match> {
 mod tests {
     use super::*;
 
-    const TEXTS: [&str; 4] = ["The invoice was approved.", "The total: $4,500.00", "Approving the photocopier", "The 45 tins"];
+    const TEXTS: [&str; 4] =
+        ["The invoice was approved.", "The total: $4,500.00", "Approving the photocopier", "The 45 tins"];
 
     fn found(query: &str) -> Vec<Vec<&'static str>> {
         let analyser = Analyser::new("en");
         let terms = TEXTS.map(|text| analyser.terms(text));
         let matches = rank(&analyser.terms(query), &terms.each_ref().map(Vec::as_slice));
-        matches.into_iter().map(|found| found.spans.into_iter().map(|span| &TEXTS[found.index][span]).collect()).collect()
+        matches
+            .into_iter()
+            .map(|found| found.spans.into_iter().map(|span| &TEXTS[found.index][span]).collect())
+            .collect()
     }
 
     #[test]

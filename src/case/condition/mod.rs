@@ -28,7 +28,10 @@ pub enum Fact {
     Room(String),
     Flag(String),
     /// `salt` tells this roll from the game's others.
-    RareChance { percent: u32, salt: u32 },
+    RareChance {
+        percent: u32,
+        salt: u32,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq)]

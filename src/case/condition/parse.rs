@@ -11,8 +11,18 @@ use crate::case::{
 };
 
 const TERMS: [&str; 12] = [
-    "evidence", "evidence_count", "trust", "player_trust", "critical_evidence", "suspect_accused",
-    "failed_accusations", "read", "item", "room", "flag", "rare_chance",
+    "evidence",
+    "evidence_count",
+    "trust",
+    "player_trust",
+    "critical_evidence",
+    "suspect_accused",
+    "failed_accusations",
+    "read",
+    "item",
+    "room",
+    "flag",
+    "rare_chance",
 ];
 
 /// An id in a condition, for the loader to look up.
@@ -166,7 +176,8 @@ impl<'a> Parser<'a> {
 
     fn chance(&mut self) -> Result<Fact, Mistake> {
         let percent = self.eat(":").then(|| self.peek().parse().ok()).flatten().filter(|percent| *percent <= 100);
-        let percent = percent.ok_or_else(|| self.expected("a number from 0 to 100", "write it as in `rare_chance:5`"))?;
+        let percent =
+            percent.ok_or_else(|| self.expected("a number from 0 to 100", "write it as in `rare_chance:5`"))?;
         self.advance();
         self.salt = self.salt.wrapping_add(1);
         Ok(Fact::RareChance { percent, salt: self.salt })

@@ -32,7 +32,8 @@ fn not_binds_tighter_than_and_than_or() {
 #[test]
 fn every_number_takes_every_comparison() {
     for term in ["evidence_count", "trust", "Trust:ida", "player_trust", "failed_accusations"] {
-        let results = ["<5", "<= 5", "==5", " >= 5", ">5"].map(|test| [4, 5, 6].map(|n| u8::from(holds(&format!("{term}{test}"), n))));
+        let results = ["<5", "<= 5", "==5", " >= 5", ">5"]
+            .map(|test| [4, 5, 6].map(|n| u8::from(holds(&format!("{term}{test}"), n))));
         assert_eq!(results, [[1, 0, 0], [1, 1, 0], [0, 1, 0], [0, 1, 1], [0, 0, 1]], "{term}");
     }
 }

@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use bladeink_compiler::{Compiler, CompilerError, CompilerOptions};
 use serde_json::Value;
 
-use super::{Outline, Runner, contained, runner::guard_division};
+use super::{Outline, Runner, contained, patch::patch};
 use crate::case::{
     Diagnostic, Place,
     files::{self, MAX_FILE_BYTES, MAX_NESTING},
@@ -87,8 +87,9 @@ pub fn compile(
     })?;
     let outline = Outline::of(&tree).map_err(broken)?;
     if let Some(root) = tree.get_mut("root") {
-        guard_division(root);
+        patch(root);
     }
+    tree.sort_all_objects();
     let json = tree.to_string();
     let compiled = Compiled { hash: fingerprint(&json), json, outline, sources: sources.into_inner() };
     Runner::new(&compiled, 0).map_err(|fault| broken(fault.to_string()))?;
@@ -158,7 +159,8 @@ fn refuse_deep_nesting(path: &str, text: &str) -> Result<(), Diagnostic> {
 }
 
 fn explain(error: &CompilerError, folder: &str, sources: &[(String, String)]) -> Diagnostic {
-    let (CompilerError::InvalidSource { message, file, line } | CompilerError::UnsupportedFeature { message, file, line }) = error;
+    let (CompilerError::InvalidSource { message, file, line }
+    | CompilerError::UnsupportedFeature { message, file, line }) = error;
     // Some errors have no line, but quote the name that they are about.
     let name = message.split(['\'', '`']).nth(1).map(|name| name.trim_start_matches("->").trim());
     let place = match (line, name) {

@@ -2,6 +2,7 @@
 
 mod compile;
 mod outline;
+mod patch;
 mod runner;
 mod tag;
 
@@ -37,5 +38,6 @@ impl Story {
 
 /// Runs bladeink, which panics on some malformed input, as if it returned an error.
 fn contained<T>(work: impl FnOnce() -> T) -> Result<T, String> {
-    std::panic::catch_unwind(std::panic::AssertUnwindSafe(work)).map_err(|_| "the Ink library could not make sense of it".into())
+    std::panic::catch_unwind(std::panic::AssertUnwindSafe(work))
+        .map_err(|_| "the Ink library could not make sense of it".into())
 }

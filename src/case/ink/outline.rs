@@ -80,7 +80,9 @@ fn literal(opener: &str, items: &[Value]) -> Option<String> {
 fn jumps(value: &Value) -> bool {
     match value {
         Value::Array(items) => items.iter().any(jumps),
-        Value::Object(members) => members.iter().any(|(key, member)| ["->", "f()", "->t->", "*"].contains(&key.as_str()) || jumps(member)),
+        Value::Object(members) => {
+            members.iter().any(|(key, member)| ["->", "f()", "->t->", "*"].contains(&key.as_str()) || jumps(member))
+        }
         _ => false,
     }
 }

@@ -33,7 +33,9 @@ pub enum Fault {
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Endless => write!(f, "it passes the limit of {MAX_STEPS} steps or {MAX_LINES} lines without offering a choice"),
+            Self::Endless => {
+                write!(f, "it passes the limit of {MAX_STEPS} steps or {MAX_LINES} lines without offering a choice")
+            }
             Self::Error(message) => f.write_str(message),
         }
     }
@@ -56,7 +58,10 @@ pub struct Runner {
 }
 
 fn attempt<T>(work: impl FnOnce() -> Result<T, StoryError>) -> Result<T, Fault> {
-    contained(work).map_err(Fault::Error)?.map_err(|error| Fault::Error(error.to_string()))
+    contained(work).map_err(Fault::Error)?.map_err(|error| {
+        let message = error.to_string();
+        Fault::Error(message.rsplit("RUNTIME ERROR:").next().unwrap_or(&message).trim().to_owned())
+    })
 }
 
 impl Runner {
@@ -136,7 +141,9 @@ impl Runner {
 
     /// The story's state as JSON with its keys sorted, so that equal states are equal texts.
     pub fn save(&self) -> Result<String, Fault> {
-        Ok(self.state()?.to_string())
+        let mut state = self.state()?;
+        state.sort_all_objects();
+        Ok(state.to_string())
     }
 
     pub fn load(&mut self, saved: &str) -> Result<(), Fault> {
@@ -148,7 +155,11 @@ impl Runner {
     pub fn waits_in(&self, knot: &str) -> Result<bool, Fault> {
         let state = self.state()?;
         let flow = &state["flows"][state["currentFlowName"].as_str().unwrap_or_default()];
-        let paths = flow["currentChoices"].as_array().into_iter().flatten().filter_map(|choice| choice["originalChoicePath"].as_str());
+        let paths = flow["currentChoices"]
+            .as_array()
+            .into_iter()
+            .flatten()
+            .filter_map(|choice| choice["originalChoicePath"].as_str());
         Ok(paths.into_iter().any(|path| path.split('.').next() == Some(knot) && !path.contains(".c-")))
     }
 
@@ -165,15 +176,20 @@ impl Runner {
                 }
                 Some(ValueType::String(_)) => value.as_str().is_some_and(|text| text.starts_with('^')),
                 Some(ValueType::List(_)) => value["list"].as_object().is_some_and(|items| {
-                    items.iter().all(|(item, number)| is_ink_int(number) && item.contains('.') && self.story.list_from_item(item).is_ok())
+                    items.iter().all(|(item, number)| {
+                        is_ink_int(number) && item.contains('.') && self.story.list_from_item(item).is_ok()
+                    })
                 }),
                 _ => false,
             };
             if fits {
-                state["variablesState"][name] = value.get("list").map_or_else(|| value.clone(), |items| json!({ "list": items }));
+                state["variablesState"][name] =
+                    value.get("list").map_or_else(|| value.clone(), |items| json!({ "list": items }));
             }
         }
-        for (knot, visits) in members("visitCounts").filter(|(knot, visits)| compiled.outline.knots.contains(*knot) && is_ink_int(visits)) {
+        for (knot, visits) in
+            members("visitCounts").filter(|(knot, visits)| compiled.outline.knots.contains(*knot) && is_ink_int(visits))
+        {
             state["visitCounts"][knot] = visits.clone();
         }
         self.load(&state.to_string())
@@ -184,24 +200,16 @@ fn is_ink_int(value: &Value) -> bool {
     value.as_i64().is_some_and(|number| i32::try_from(number).is_ok())
 }
 
-/// bladeink panics on a division by zero, which a browser cannot survive. So each `/` and `%` in
-/// a compiled story becomes a call to [`divide`].
-pub fn guard_division(content: &mut Value) {
-    match content {
-        Value::Array(items) => items.iter_mut().for_each(guard_division),
-        Value::Object(members) => members.values_mut().filter(|member| member.is_array()).for_each(guard_division),
-        Value::String(operator) if operator == "/" || operator == "%" => *content = json!({ "x()": operator, "exArgs": 2 }),
-        _ => {}
-    }
-}
-
+/// Stands in for `/` and `%`.
 fn divide(operator: &str, operands: &[ValueType]) -> ExternalFunctionResult {
     let whole = |value: &ValueType| value.get::<i32>().or(value.get::<bool>().map(i32::from));
     let real = |value: &ValueType| value.get::<f32>().or(whole(value).map(|number| number as f32));
     let result = match operands {
         [a, b] => match (whole(a).zip(whole(b)), real(a).zip(real(b))) {
             (Some((a, b)), _) => if operator == "/" { a.checked_div(b) } else { a.checked_rem(b) }.map(ValueType::Int),
-            (_, Some((a, b))) => Some(if operator == "/" { a / b } else { a % b }).filter(|n| n.is_finite()).map(ValueType::Float),
+            (_, Some((a, b))) => {
+                Some(if operator == "/" { a / b } else { a % b }).filter(|n| n.is_finite()).map(ValueType::Float)
+            }
             _ => None,
         },
         _ => None,

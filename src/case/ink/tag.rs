@@ -3,8 +3,20 @@
 use crate::case::text::suggest;
 
 const NAMES: [&str; 14] = [
-    "speaker", "mood", "display", "trust", "flag", "give", "give_item", "give_npc_inventory_items", "unlock_door",
-    "hostile", "patrol_mode", "personal_space", "exit_conversation", "end_conversation",
+    "speaker",
+    "mood",
+    "display",
+    "trust",
+    "flag",
+    "give",
+    "give_item",
+    "give_npc_inventory_items",
+    "unlock_door",
+    "hostile",
+    "patrol_mode",
+    "personal_space",
+    "exit_conversation",
+    "end_conversation",
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -6,19 +6,36 @@ use super::{Field, Record};
 use crate::case::{Accusation, ClueId, Confrontation, Entity, EntityId, Solution, Statement, ids::Kind};
 
 const STATEMENT_KEYS: [&str; 10] = [
-    "id", "speaker", "text", "mood", "press", "requiresPresentation", "requiredEvidence", "acceptableEvidence",
-    "correctResponse", "incorrectResponse",
+    "id",
+    "speaker",
+    "text",
+    "mood",
+    "press",
+    "requiresPresentation",
+    "requiredEvidence",
+    "acceptableEvidence",
+    "correctResponse",
+    "incorrectResponse",
 ];
 
 /// Also returns the number of clues that an accusation needs, if the author set it.
-pub fn read(field: Field, entities: &[Entity], solution: &Solution, clue_count: usize) -> Option<(Option<usize>, Accusation)> {
+pub fn read(
+    field: Field,
+    entities: &[Entity],
+    solution: &Solution,
+    clue_count: usize,
+) -> Option<(Option<usize>, Accusation)> {
     let record = field.record("the accusation", &["version", "config", "confrontations", "endings"])?;
-    let config = record.get("config").record("`config`", &["guiltyParty", "minimumCluesRequired", "allowPartialEvidence", "location"]);
+    let config = record
+        .get("config")
+        .record("`config`", &["guiltyParty", "minimumCluesRequired", "allowPartialEvidence", "location"]);
     let endings = record.get("endings").record("`endings`", &["victory", "badEnding"]);
     let victory = endings.and_then(|endings| {
         endings.get("victory").record("the victory", &["hostReaction", "valentinReaction", "bonusAcknowledgment"])
     });
-    let defeat = endings.and_then(|endings| endings.get("badEnding").record("the bad ending", &["despairSpeech", "failureExplanation"]));
+    let defeat = endings.and_then(|endings| {
+        endings.get("badEnding").record("the bad ending", &["despairSpeech", "failureExplanation"])
+    });
     let prose = |record: Option<Record>, key| record?.get(key).prose();
 
     let most = if field.loader.is_sure_of(Kind::Clue) { clue_count.max(1) } else { usize::MAX };
@@ -30,7 +47,9 @@ pub fn read(field: Field, entities: &[Entity], solution: &Solution, clue_count: 
         location: prose(config, "location"),
         allow_partial_evidence: config.and_then(|config| config.get("allowPartialEvidence").flag()).unwrap_or(false),
         confrontations: confrontations(record.need("confrontations"), entities),
-        host_reactions: victory.map(|victory| reactions(victory.either("hostReaction", "valentinReaction"), solution)).unwrap_or_default(),
+        host_reactions: victory
+            .map(|victory| reactions(victory.either("hostReaction", "valentinReaction"), solution))
+            .unwrap_or_default(),
         bonus: prose(victory, "bonusAcknowledgment"),
         despair: prose(defeat, "despairSpeech"),
         failure_explanation: prose(defeat, "failureExplanation"),
@@ -40,7 +59,10 @@ pub fn read(field: Field, entities: &[Entity], solution: &Solution, clue_count: 
 
 fn check_ringleader(field: Field, solution: &Solution) {
     let Some(id) = field.refer_to(Kind::Suspect) else { return };
-    if !solution.culprits.is_empty() && !solution.culprits.contains(id) && field.loader.place_of(Kind::Suspect, id).is_some() {
+    if !solution.culprits.is_empty()
+        && !solution.culprits.contains(id)
+        && field.loader.place_of(Kind::Suspect, id).is_some()
+    {
         let message = format!("`guiltyParty` is `{id}`, who is not among `solution.culprits`");
         field.error("not-a-culprit", message, "name one of the culprits, or add this one to them");
     }
@@ -65,7 +87,9 @@ fn confrontations(field: Field, entities: &[Entity]) -> BTreeMap<EntityId, Confr
         Some((EntityId::from(value.name), confrontation(value)?))
     });
     let confrontations: BTreeMap<_, _> = confrontations.collect();
-    for suspect in entities.iter().filter(|entity| field.is_given() && entity.suspect && !confrontations.contains_key(&entity.id)) {
+    for suspect in
+        entities.iter().filter(|entity| field.is_given() && entity.suspect && !confrontations.contains_key(&entity.id))
+    {
         let message = format!("the suspect `{}` has no confrontation", suspect.id);
         field.error("no-confrontation", message, "every suspect can be accused, so write one for each");
     }
@@ -106,13 +130,21 @@ fn statement(record: Record) -> Option<Statement> {
         refuted_by.push(together);
     } else if !together.is_empty() && !refuted_by.iter().any(|set| together.is_subset(set)) {
         let message = "`acceptableEvidence` does not include the `requiredEvidence`";
-        acceptable.error("required-not-acceptable", message, "add it to this list; clues needed together go in a list of their own");
+        acceptable.error(
+            "required-not-acceptable",
+            message,
+            "add it to this list; clues needed together go in a list of their own",
+        );
     }
     refuted_by.retain(|set| !set.is_empty());
     if !needs_evidence(record) {
         refuted_by.clear();
     } else if refuted_by.is_empty() {
-        required.error("missing-key", "a statement that needs evidence needs `requiredEvidence`", "name the clue that refutes it");
+        required.error(
+            "missing-key",
+            "a statement that needs evidence needs `requiredEvidence`",
+            "name the clue that refutes it",
+        );
     }
     Some(Statement {
         by_host: record.get("speaker").one_of(&["suspect", "host", "valentin"]).is_some_and(|index| index > 0),

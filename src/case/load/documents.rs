@@ -11,8 +11,23 @@ use crate::case::{
 };
 
 const KEYS: [&str; 17] = [
-    "id", "type", "title", "date", "from", "to", "cc", "fields", "body", "messages", "table", "stamp", "reply_to",
-    "attachments", "links", "unlock", "withheld",
+    "id",
+    "type",
+    "title",
+    "date",
+    "from",
+    "to",
+    "cc",
+    "fields",
+    "body",
+    "messages",
+    "table",
+    "stamp",
+    "reply_to",
+    "attachments",
+    "links",
+    "unlock",
+    "withheld",
 ];
 
 pub fn read(list: Field, names: &Names) -> BTreeMap<DocumentId, Document> {
@@ -28,7 +43,11 @@ pub fn read(list: Field, names: &Names) -> BTreeMap<DocumentId, Document> {
     for path in paths {
         let top = Place::line(path, 1);
         let Some(name) = stem(path).and_then(|stem| stem.rsplit('/').next()) else {
-            loader.report(top.warning("unknown-file", "this file is not YAML or JSON, so it is ignored", "end its name with `.yaml`"));
+            loader.report(top.warning(
+                "unknown-file",
+                "this file is not YAML or JSON, so it is ignored",
+                "end its name with `.yaml`",
+            ));
             continue;
         };
         let node = loader.parse(path);
@@ -57,7 +76,9 @@ fn document(id: DocumentId, record: Record, names: &Names) -> Document {
         kind,
         title: record.get("title").prose().unwrap_or_else(|| id.to_string()),
         date: date.text().and_then(|text| {
-            date::parse(text).map_err(|why| date.error("bad-date", why, "write it as in `2024-03-15` or `15 March 2024`")).ok()
+            date::parse(text)
+                .map_err(|why| date.error("bad-date", why, "write it as in `2024-03-15` or `15 March 2024`"))
+                .ok()
         }),
         from: party(record.get("from")),
         to: record.get("to").items().filter_map(party).collect(),
@@ -98,11 +119,13 @@ pub fn quote(field: Field, document: &Document) -> Option<String> {
     let quote = fold(&typed);
     let readings = || document.passages.iter().map(|passage| passage.reading(true));
     if quote.is_empty() || !readings().any(|reading| reading.folded.contains(&quote)) {
-        let shared = |text: &str| quote.split(' ').take(50).filter(|word| text.contains(word)).map(str::len).sum::<usize>();
-        let hint = match readings().max_by_key(|reading| shared(&reading.folded)).filter(|best| shared(&best.folded) > 0) {
-            Some(best) => format!("a quote lies within one passage; the nearest is “{}”", clip(&best.text, 160)),
-            None => "copy the words from one paragraph, message, field or row".into(),
-        };
+        let shared =
+            |text: &str| quote.split(' ').take(50).filter(|word| text.contains(word)).map(str::len).sum::<usize>();
+        let hint =
+            match readings().max_by_key(|reading| shared(&reading.folded)).filter(|best| shared(&best.folded) > 0) {
+                Some(best) => format!("a quote lies within one passage; the nearest is “{}”", clip(&best.text, 160)),
+                None => "copy the words from one paragraph, message, field or row".into(),
+            };
         field.error("quote-not-found", format!("no passage of `{}` holds “{}”", document.id, clip(&typed, 80)), hint);
     }
     Some(quote)

@@ -55,7 +55,8 @@ fn read(loader: &Loader) -> Option<Case> {
     let sections = Sections::new(loader, &parsed)?;
     let format = sections.get("format");
     if let Some(later) = format.number(1..=u32::MAX).filter(|version| *version > FORMAT) {
-        let message = format!("this case is in format {later}, and this version of the game reads formats up to {FORMAT}");
+        let message =
+            format!("this case is in format {later}, and this version of the game reads formats up to {FORMAT}");
         format.error("later-format", message, "update the game");
         return None;
     }
@@ -70,7 +71,8 @@ fn read(loader: &Loader) -> Option<Case> {
     clues::read(sections.get("clues"), &documents, &mut clues);
     voice::check_hints(sections.get("hints"));
     let solution = solution::read(sections.need("solution"));
-    let (minimum_clues, accusation) = accusation::read(sections.get("accusation"), &entities, &solution, clues.len()).unzip();
+    let (minimum_clues, accusation) =
+        accusation::read(sections.get("accusation"), &entities, &solution, clues.len()).unzip();
 
     Some(Case {
         id: sections.need("id").declare().unwrap_or_default(),

@@ -15,21 +15,25 @@ pub fn read(document: Record, kind: DocumentKind, names: &Names) -> (Vec<Column>
         Passage { hash: fingerprint(&open.text), form, open, revealed: None }
     };
     let fields = document.get("fields").pairs().map(|(_, field)| {
-        let (label, value) = (field.name.to_owned(), field.items().map(Field::verbatim).collect::<Vec<_>>().join(", "));
+        let values =
+            if field.is_list() { field.items().map(Field::verbatim).collect() } else { vec![field.verbatim()] };
+        let (label, value) = (field.name.to_owned(), values.join(", "));
         let text = format!("{label}: {value}");
         passage(Form::Field { label, value }, text)
     });
     let body = document.get("body").items().filter_map(Field::text).flat_map(paragraphs);
     let body: Vec<Passage> = body.map(|text| passage(Form::Paragraph, text)).collect();
-    let messages = document.get("messages").records("a message", &["from", "at", "text"]).into_iter().filter_map(|message| {
-        let form = Form::Message { from: party(message.get("from")), at: message.get("at").verbatim().to_owned() };
-        Some(passage(form, message.need("text").prose()?))
-    });
+    let messages =
+        document.get("messages").records("a message", &["from", "at", "text"]).into_iter().filter_map(|message| {
+            let form = Form::Message { from: party(message.get("from")), at: message.get("at").verbatim().to_owned() };
+            Some(passage(form, message.need("text").prose()?))
+        });
     let stamp = document.get("stamp").prose().map(|text| passage(Form::Stamp, text));
     let (columns, rows) = table(document.get("table"), names).unwrap_or_default();
 
     use DocumentKind::{Chat, Contract, Email, ItTicket, MeetingNotes};
-    let middle = if matches!(kind, Email | Chat | ItTicket | MeetingNotes | Contract) { [body, rows] } else { [rows, body] };
+    let middle =
+        if matches!(kind, Email | Chat | ItTicket | MeetingNotes | Contract) { [body, rows] } else { [rows, body] };
     (columns, fields.chain(middle.into_iter().flatten()).chain(messages).chain(stamp).collect())
 }
 
@@ -45,7 +49,8 @@ fn paragraphs(body: &str) -> Vec<String> {
 fn table(field: Field, names: &Names) -> Option<(Vec<Column>, Vec<Passage>)> {
     let table = field.record("a table", &["columns", "hidden", "rows"])?;
     let headings = table.need("columns").some_items().map(Field::verbatim);
-    let mut columns: Vec<Column> = headings.map(|heading| Column { heading: heading.to_owned(), hidden: false }).collect();
+    let mut columns: Vec<Column> =
+        headings.map(|heading| Column { heading: heading.to_owned(), hidden: false }).collect();
     for hidden in table.get("hidden").items() {
         let heading = hidden.verbatim();
         match columns.iter_mut().find(|column| fold(&column.heading) == fold(heading)) {
@@ -77,7 +82,10 @@ fn table(field: Field, names: &Names) -> Option<(Vec<Column>, Vec<Passage>)> {
         });
         let cells: Vec<Cell> = cells.collect();
         let read = |revealed: bool| {
-            let shown = cells.iter().zip(&columns).filter(|(cell, column)| !cell.text.is_empty() && (revealed || !column.hidden));
+            let shown = cells
+                .iter()
+                .zip(&columns)
+                .filter(|(cell, column)| !cell.text.is_empty() && (revealed || !column.hidden));
             reading(shown.map(|(cell, _)| cell.text.as_str()).collect::<Vec<_>>().join(" · "), names)
         };
         let (open, revealed) = (read(false), columns.iter().any(|column| column.hidden).then(|| read(true)));

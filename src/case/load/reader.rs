@@ -148,13 +148,19 @@ impl<'a> Field<'a> {
 
     fn entries(self, same: fn(&str) -> String) -> Option<&'a [Entry]> {
         let Value::Map(entries) = self.value()? else {
-            return self.mistyped("a map of keys and values", "write `key: value` lines, with a space after each colon");
+            return self
+                .mistyped("a map of keys and values", "write `key: value` lines, with a space after each colon");
         };
         let mut seen = BTreeMap::new();
         for entry in entries.iter().filter(|entry| !entry.key.starts_with('_')) {
             if let Some(first) = seen.insert(same(&entry.key), entry.place.line) {
-                let message = format!("the key `{}` is given twice, on line {first} and line {}", entry.key, entry.place.line);
-                self.loader.report(entry.place.error("duplicate-key", message, "keep one, or give them different names"));
+                let message =
+                    format!("the key `{}` is given twice, on line {first} and line {}", entry.key, entry.place.line);
+                self.loader.report(entry.place.error(
+                    "duplicate-key",
+                    message,
+                    "keep one, or give them different names",
+                ));
             }
         }
         Some(entries)
@@ -162,7 +168,8 @@ impl<'a> Field<'a> {
 
     /// The values of a map whose keys are the author's own, each named by its key, with the key's place.
     pub fn pairs(self) -> impl Iterator<Item = (&'a Place, Field<'a>)> {
-        let entries = self.entries(str::to_owned).unwrap_or_default().iter().filter(|entry| !entry.key.starts_with('_'));
+        let entries =
+            self.entries(str::to_owned).unwrap_or_default().iter().filter(|entry| !entry.key.starts_with('_'));
         entries.map(move |entry| (&entry.place, Field::of(self.loader, &entry.key, &entry.node)))
     }
 
@@ -173,7 +180,9 @@ impl<'a> Field<'a> {
             if !keys.iter().any(|key| same_key(key, &entry.key)) {
                 let message = format!("{what} has no key `{}`, so it is ignored", clip(&entry.key, 60));
                 let hint = match entry.node.value {
-                    Value::Null(_) if entry.key.contains(' ') => "between braces, put text that holds a comma in double quotes".into(),
+                    Value::Null(_) if entry.key.contains(' ') => {
+                        "between braces, put text that holds a comma in double quotes".into()
+                    }
                     _ => suggest(&entry.key, keys.iter().copied()),
                 };
                 self.loader.report(entry.place.warning("unknown-key", message, hint));
@@ -207,7 +216,11 @@ impl<'a> Field<'a> {
 
     /// A key that is there but empty is the empty condition.
     pub fn condition(self, present: Option<&EntityId>) -> Option<Condition> {
-        let text = if self.is_given() { self.text()? } else { self.node.filter(|_| self.verbatim().is_empty()).map(|_| "")? };
+        let text = if self.is_given() {
+            self.text()?
+        } else {
+            self.node.filter(|_| self.verbatim().is_empty()).map(|_| "")?
+        };
         self.loader.condition(text, self.place, present)
     }
 }

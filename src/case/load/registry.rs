@@ -123,7 +123,9 @@ impl<'a> Loader<'a> {
                 }
                 Some(condition)
             }
-            Err(Mistake { span, message, hint }) => self.accept(Err(within(&span).error("bad-condition", message, hint))),
+            Err(Mistake { span, message, hint }) => {
+                self.accept(Err(within(&span).error("bad-condition", message, hint)))
+            }
         }
     }
 
@@ -131,7 +133,9 @@ impl<'a> Loader<'a> {
     pub fn finish(self) -> Vec<Diagnostic> {
         let Notes { mut diagnostics, declared, wanted, unsure, .. } = self.notes.into_inner();
         let unknown = wanted.iter().filter(|(kinds, id, _)| {
-            !kinds.iter().any(|kind| unsure.contains(kind) || declared.get(kind).is_some_and(|ids| ids.contains_key(id)))
+            !kinds
+                .iter()
+                .any(|kind| unsure.contains(kind) || declared.get(kind).is_some_and(|ids| ids.contains_key(id)))
         });
         for (count, (kinds, id, place)) in unknown.enumerate() {
             let known = kinds.iter().filter_map(|kind| declared.get(kind)).flat_map(BTreeMap::keys).map(String::as_str);

@@ -6,8 +6,24 @@ use super::{Field, Loader, Record};
 use crate::case::{Place, ids::Kind, syntax::Node, text::nearest};
 
 const SECTIONS: [&str; 18] = [
-    "format", "id", "title", "summary", "language", "difficulty", "minutes", "client", "briefing", "entities",
-    "documents", "clues", "witnesses", "inner_voice", "hints", "solution", "accusation", "scenario",
+    "format",
+    "id",
+    "title",
+    "summary",
+    "language",
+    "difficulty",
+    "minutes",
+    "client",
+    "briefing",
+    "entities",
+    "documents",
+    "clues",
+    "witnesses",
+    "inner_voice",
+    "hints",
+    "solution",
+    "accusation",
+    "scenario",
 ];
 
 /// A data file's path without its ending.
@@ -24,7 +40,9 @@ pub struct Parsed {
 
 pub fn parse(loader: &Loader) -> Option<Parsed> {
     let mut paths: BTreeMap<&'static str, &str> = BTreeMap::new();
-    for (path, stem) in loader.files.paths().filter(|path| !path.contains('/')).filter_map(|path| Some((path, stem(path)?))) {
+    for (path, stem) in
+        loader.files.paths().filter(|path| !path.contains('/')).filter_map(|path| Some((path, stem(path)?)))
+    {
         match SECTIONS.into_iter().chain(["case"]).find(|section| stem.eq_ignore_ascii_case(section)) {
             Some(section) => {
                 if let Some(other) = paths.insert(section, path) {
@@ -35,7 +53,11 @@ pub fn parse(loader: &Loader) -> Option<Parsed> {
             None => {
                 if let Some(section) = nearest(stem, SECTIONS).filter(|_| !stem.starts_with('_')) {
                     let hint = format!("did you mean `{}`?", path.replacen(stem, section, 1));
-                    loader.report(Place::line(path, 1).warning("unknown-file", "this file is no section, so it is ignored", hint));
+                    loader.report(Place::line(path, 1).warning(
+                        "unknown-file",
+                        "this file is no section, so it is ignored",
+                        hint,
+                    ));
                 }
             }
         }
@@ -57,7 +79,11 @@ impl<'a> Sections<'a> {
     pub fn new(loader: &'a Loader<'a>, parsed: &'a Parsed) -> Option<Self> {
         let file = Field::of(loader, "case.yaml", &parsed.main);
         if !file.is_map() || !file.pairs().any(|(_, field)| field.name.eq_ignore_ascii_case("case") && field.is_map()) {
-            file.error("missing-key", "this file needs `case`", "start it with the line `case:`, and indent the rest under that");
+            file.error(
+                "missing-key",
+                "this file needs `case`",
+                "start it with the line `case:`, and indent the rest under that",
+            );
             return None;
         }
         let main = file.record("the top of the file", &["case"])?.get("case").record("a case", &SECTIONS)?;
@@ -83,7 +109,11 @@ impl<'a> Sections<'a> {
         match self.beside.get(section) {
             None => return self.main.need(section),
             Some(Some(_)) if !self.get(section).is_given() => {
-                self.get(section).error("missing-key", format!("a case needs `{section}`, and this file is empty"), "fill it in");
+                self.get(section).error(
+                    "missing-key",
+                    format!("a case needs `{section}`, and this file is empty"),
+                    "fill it in",
+                );
             }
             Some(_) => {}
         }

@@ -6,7 +6,14 @@ use super::Field;
 use crate::case::{BlankId, Phrase, Recommendation, Solution, ids::Kind};
 
 const KEYS: [&str; 8] = [
-    "culprits", "findings", "blanks", "key_evidence", "supporting_evidence", "red_herrings", "recommendations", "explanation",
+    "culprits",
+    "findings",
+    "blanks",
+    "key_evidence",
+    "supporting_evidence",
+    "red_herrings",
+    "recommendations",
+    "explanation",
 ];
 
 pub fn read(field: Field) -> Solution {
@@ -21,7 +28,11 @@ pub fn read(field: Field) -> Solution {
             field.loader.report(place.error("unused-blank", format!("the findings have no blank `{id}`"), hint));
         }
         if !answers.is_given() {
-            answers.error("missing-key", format!("the blank `{id}` has no answer"), "give an entity's id, or a list of them");
+            answers.error(
+                "missing-key",
+                format!("the blank `{id}` has no answer"),
+                "give an entity's id, or a list of them",
+            );
         }
         blanks.insert(id, answers.some_items().filter_map(Field::refer).collect());
     }

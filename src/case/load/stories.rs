@@ -27,7 +27,11 @@ pub fn read(path: Field, entry: Field, speaker: &EntityId) -> Option<Story> {
 
     let knots = &compiled.outline.knots;
     if let Some(knot) = entry.text().filter(|knot| !knots.contains(*knot)) {
-        entry.error("unknown-id", format!("`{typed}` has no knot called `{knot}`"), suggest(knot, knots.iter().map(String::as_str)));
+        entry.error(
+            "unknown-id",
+            format!("`{typed}` has no knot called `{knot}`"),
+            suggest(knot, knots.iter().map(String::as_str)),
+        );
     }
     let questions = compiled.outline.questions.iter().filter_map(|text| {
         let mut place = compiled.place_of(&format!("\"{text}\""));
@@ -62,17 +66,26 @@ fn check_tags(loader: &Loader, compiled: &Compiled) {
 fn check_outline(loader: &Loader, compiled: &Compiled) {
     let outline = &compiled.outline;
     if outline.computed_question {
-        let place = compiled.line_where(|line| line.contains("holds(") && !line.contains("holds(\"") && !line.contains("EXTERNAL"));
+        let place = compiled
+            .line_where(|line| line.contains("holds(") && !line.contains("holds(\"") && !line.contains("EXTERNAL"));
         let hint = "write the condition out, as in `holds(\"evidence:my_clue\")`, so that it can be checked";
         loader.report(place.error("bad-condition", "`holds` is given something other than plain text in quotes", hint));
     }
     if outline.knots.contains("holds") && outline.questions.is_empty() && compiled.json.contains(r#"{"f()":"holds"}"#) {
         let message = "`holds` never reaches the game: only the story's own function answers";
-        loader.report(compiled.place_of("holds(").warning("ink", message, "add the line `EXTERNAL holds(condition)` at the top"));
+        loader.report(compiled.place_of("holds(").warning(
+            "ink",
+            message,
+            "add the line `EXTERNAL holds(condition)` at the top",
+        ));
     }
     for name in outline.externals.difference(&outline.knots) {
         let message = format!("the game has no function `{name}`");
-        loader.report(compiled.place_of(name).error("ink", message, "use `holds`, or give the story a function of that name"));
+        loader.report(compiled.place_of(name).error(
+            "ink",
+            message,
+            "use `holds`, or give the story a function of that name",
+        ));
     }
     if outline.ends {
         let place = compiled.line_where(|line| line.replace(' ', "").contains("->END"));

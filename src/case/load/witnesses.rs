@@ -10,11 +10,14 @@ const KEYS: [&str; 9] = ["id", "name", "role", "portrait", "base_trust", "unlock
 /// Adds an entity for each witness who has none, and a clue for each secret.
 pub fn read(field: Field, entities: &mut Vec<Entity>, clues: &mut BTreeMap<ClueId, Clue>) -> Vec<Witness> {
     let witnesses = field.records("a witness", &KEYS).into_iter().filter_map(|record| {
-        let id = record.need("id").text().filter(|id| field.loader.declare(Kind::Witness, id, record.get("id").place))?;
+        let id =
+            record.need("id").text().filter(|id| field.loader.declare(Kind::Witness, id, record.get("id").place))?;
         let id = EntityId::from(id);
         describe(&id, record, entities);
         let secrets = secrets(record.get("secrets"), &id);
-        clues.extend(secrets.iter().map(|secret| (secret.id.clone(), Clue { name: secret.text.clone(), found_in: Vec::new() })));
+        clues.extend(
+            secrets.iter().map(|secret| (secret.id.clone(), Clue { name: secret.text.clone(), found_in: Vec::new() })),
+        );
         Some(Witness {
             base_trust: record.get("base_trust").number(0..=100).unwrap_or(50),
             unlock: record.get("unlock").condition(None),

@@ -69,7 +69,9 @@ impl Cells for Sheet<'_> {
         for cell in (from.0..=to.0).flat_map(|row| (from.1..=to.1).map(move |column| (row, column))) {
             self.reads += 1;
             if self.reads > MAX_READS {
-                return Err(Stop::Broken(format!("the table's formulas read more than the limit of {MAX_READS} cells")));
+                return Err(Stop::Broken(format!(
+                    "the table's formulas read more than the limit of {MAX_READS} cells"
+                )));
             }
             let Some(text) = self.rows.get(cell.0).and_then(|row| row.get(cell.1)) else {
                 return Err(Stop::Broken(format!("{} is outside the table", name(cell))));
@@ -79,7 +81,10 @@ impl Cells for Sheet<'_> {
             } else if let Some(amount) = self.results.get(&cell).copied().or_else(|| Amount::parse(text)) {
                 numbers.push(amount);
             } else if (strict && !text.is_empty()) || looks_numeric(text) {
-                return Err(Stop::Broken(format!("{} holds `{text}`, which is not a number like 1,200.50", name(cell))));
+                return Err(Stop::Broken(format!(
+                    "{} holds `{text}`, which is not a number like 1,200.50",
+                    name(cell)
+                )));
             }
         }
         if needed.is_empty() { Ok(numbers) } else { Err(Stop::Waiting(needed)) }

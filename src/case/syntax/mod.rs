@@ -67,7 +67,8 @@ impl<'a> Source<'a> {
     fn place(&self, offset: usize, width: usize) -> Place {
         let line = self.line_starts.partition_point(|&start| start <= offset);
         let start = self.line_starts[line - 1];
-        let (from, column) = Some(self.last.get()).filter(|(last, _)| (start..=offset).contains(last)).unwrap_or((start, 1));
+        let (from, column) =
+            Some(self.last.get()).filter(|(last, _)| (start..=offset).contains(last)).unwrap_or((start, 1));
         let column = column + self.text[from..offset].chars().count();
         self.last.set((offset, column));
         Place { file: self.path.clone(), line, column, width }

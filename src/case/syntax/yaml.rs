@@ -219,7 +219,10 @@ fn warn_of_lost_text(lines: &[&str], node: &Node, warnings: &mut Vec<Diagnostic>
         Value::Text(_) | Value::Null(_) => {}
         Value::List(items) => items.iter().for_each(|item| warn_of_lost_text(lines, item, warnings)),
         Value::Map(entries) => {
-            entries.iter().filter(|entry| matches!(entry.node.value, Value::Null(_))).for_each(|entry| check(&entry.place, ":"));
+            entries
+                .iter()
+                .filter(|entry| matches!(entry.node.value, Value::Null(_)))
+                .for_each(|entry| check(&entry.place, ":"));
             entries.iter().for_each(|entry| warn_of_lost_text(lines, &entry.node, warnings));
         }
     }

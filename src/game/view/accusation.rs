@@ -8,16 +8,14 @@ use crate::{
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct ConfrontationView {
-    pub suspect: Person,
     pub statement: LineView,
     /// Among the statements that need evidence, from 1.
     pub number: usize,
     pub of: usize,
     pub mistakes: u8,
     pub patience: u8,
-    /// How many clues it takes to refute the statement, and how many entries may be presented at once.
+    /// How many clues it takes to refute the statement.
     pub clues_needed: usize,
-    pub most_entries: usize,
     pub can_pass: bool,
 }
 
@@ -48,7 +46,6 @@ impl Game {
         let speaker = if open.by_host { Speaker::Host } else { Speaker::Person(confronting.suspect.clone()) };
         let shaken = if confronting.refuted.is_empty() { Mood::Neutral } else { Mood::Nervous };
         Some(ConfrontationView {
-            suspect: self.person(&confronting.suspect),
             statement: LineView {
                 mood: Some(open.mood.as_deref().map_or(shaken, Mood::named)),
                 ..self.line(&Line::new(speaker, Words::Text(open.text.clone())))
@@ -58,7 +55,6 @@ impl Game {
             mistakes: confronting.mistakes,
             patience: PATIENCE,
             clues_needed: open.refuted_by.iter().map(|set| set.len()).min()?,
-            most_entries: open.most_entries(),
             can_pass: self.case.accusation.as_ref()?.allow_partial_evidence,
         })
     }
@@ -70,13 +66,22 @@ impl Game {
             Outcome::Failed => accusation.failure_explanation.clone(),
             Outcome::GaveUp => None,
         });
-        Some(EndingView { outcome: ending.outcome, score: ending.score, remark, truth: ending.truth_heard.then(|| self.truth()) })
+        Some(EndingView {
+            outcome: ending.outcome,
+            score: ending.score,
+            remark,
+            truth: ending.truth_heard.then(|| self.truth()),
+        })
     }
 
     fn truth(&self) -> Truth {
         let case = &self.case;
         let motive = |id| case.confrontation(id).and_then(|confrontation| confrontation.motive.clone());
-        let key = case.solution.key_evidence.iter().filter_map(|id| Some((case.clues.get(id)?.name.clone(), self.state.holds(id))));
+        let key = case
+            .solution
+            .key_evidence
+            .iter()
+            .filter_map(|id| Some((case.clues.get(id)?.name.clone(), self.state.holds(id))));
         Truth {
             culprits: case.solution.culprits.iter().map(|id| (self.person(id), motive(id))).collect(),
             explanation: case.solution.explanation.clone(),

@@ -81,9 +81,19 @@ pub struct EntryView {
     pub text: String,
 }
 
+impl EntryView {
+    pub fn is_pin(&self) -> bool {
+        matches!(self.origin, Origin::Pin { .. })
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Origin {
-    Pin { document: DocumentId, title: String, number: usize },
+    Pin {
+        document: DocumentId,
+        title: String,
+        number: usize,
+    },
     /// With the witness's name.
     Testimony(String),
     Note,
@@ -92,7 +102,9 @@ pub enum Origin {
 impl Game {
     pub(super) fn inbox(&self) -> Vec<Listing> {
         let mut inbox: Vec<Listing> = self.state.documents.keys().filter_map(|id| self.listing(id)).collect();
-        inbox.sort_by_key(|listing| Reverse((self.state.documents.get(&listing.id).map(|held| held.delivery), listing.date)));
+        inbox.sort_by_key(|listing| {
+            Reverse((self.state.documents.get(&listing.id).map(|held| held.delivery), listing.date))
+        });
         inbox
     }
 
@@ -123,7 +135,11 @@ impl Game {
         let replies = self.case.documents.values().filter(|other| other.reply_to.as_ref() == Some(&document.id));
         let columns = document.columns.iter().enumerate().map(|(index, column)| {
             let heading = (revealed || !column.hidden).then(|| column.heading.clone());
-            ColumnView { letters: sheet::letters(index), is_numeric: heading.is_some() && is_numeric(document, index), heading }
+            ColumnView {
+                letters: sheet::letters(index),
+                is_numeric: heading.is_some() && is_numeric(document, index),
+                heading,
+            }
         });
         let passages = document.passages.iter().enumerate().map(|(number, passage)| PassageView {
             number,
@@ -149,12 +165,15 @@ impl Game {
             Form::Paragraph => Shape::Paragraph(text()),
             Form::Stamp => Shape::Stamp(text()),
             Form::Field { label, value } => Shape::Field { label: self.linked(label), value: self.linked(value) },
-            Form::Message { from, at } => Shape::Message { from: from.as_ref().map(|from| self.party(from)), at: at.clone(), text: text() },
+            Form::Message { from, at } => {
+                Shape::Message { from: from.as_ref().map(|from| self.party(from)), at: at.clone(), text: text() }
+            }
             Form::Row(cells) => {
-                let cells = cells.iter().zip(&document.columns).map(|(cell, column)| match revealed || !column.hidden {
-                    true => CellView { text: self.linked(&cell.text), formula: cell.formula.clone() },
-                    false => CellView::default(),
-                });
+                let cells =
+                    cells.iter().zip(&document.columns).map(|(cell, column)| match revealed || !column.hidden {
+                        true => CellView { text: self.linked(&cell.text), formula: cell.formula.clone() },
+                        false => CellView::default(),
+                    });
                 Shape::Row(cells.collect())
             }
         }
@@ -163,7 +182,8 @@ impl Game {
     pub(super) fn entry(&self, entry: &Entry) -> EntryView {
         let origin = match &entry.source {
             Source::Passage { document, number, .. } => {
-                let title = self.case.documents.get(document).map(|document| document.title.clone()).unwrap_or_default();
+                let title =
+                    self.case.documents.get(document).map(|document| document.title.clone()).unwrap_or_default();
                 Origin::Pin { document: document.clone(), title, number: *number }
             }
             Source::Told(Some(witness)) => Origin::Testimony(self.person(witness).name),

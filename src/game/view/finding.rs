@@ -26,7 +26,10 @@ pub struct Index {
 
 impl Index {
     fn new(case: &Case) -> Self {
-        Self { analyser: Analyser::new(&case.language), words: case.documents.keys().map(|id| (id.clone(), Default::default())).collect() }
+        Self {
+            analyser: Analyser::new(&case.language),
+            words: case.documents.keys().map(|id| (id.clone(), Default::default())).collect(),
+        }
     }
 }
 
@@ -42,10 +45,16 @@ impl Game {
 
     fn text_of(&self, document: &Document, passage: Option<usize>) -> String {
         let revealed = self.state.is_revealed(&document.id);
-        passage.map_or_else(|| self.heading(document), |number| document.passages[number].reading(revealed).text.clone())
+        passage
+            .map_or_else(|| self.heading(document), |number| document.passages[number].reading(revealed).text.clone())
     }
 
-    fn hit(&self, document: &Document, passage: Option<usize>, marks: impl FnOnce(&str) -> Vec<Range<usize>>) -> Option<Hit> {
+    fn hit(
+        &self,
+        document: &Document,
+        passage: Option<usize>,
+        marks: impl FnOnce(&str) -> Vec<Range<usize>>,
+    ) -> Option<Hit> {
         let text = self.text_of(document, passage);
         let text = Rich::new(&text, marks(&text).into_iter().map(|range| (range, None)));
         Some(Hit { document: self.listing(&document.id)?, passage, text })
@@ -76,7 +85,11 @@ impl Game {
         };
         let mut hits = Vec::new();
         for (document, revealed) in self.held_documents().filter(|_| self.state.met.contains(id)) {
-            let passages = document.passages.iter().enumerate().filter(|(_, passage)| passage.reading(revealed).mentions.contains(id));
+            let passages = document
+                .passages
+                .iter()
+                .enumerate()
+                .filter(|(_, passage)| passage.reading(revealed).mentions.contains(id));
             let mut parts: Vec<Option<usize>> = passages.map(|(number, _)| Some(number)).collect();
             if parts.is_empty() && !names(&self.heading(document)).is_empty() {
                 parts.push(None);

@@ -9,13 +9,15 @@ mod report;
 use std::ops::Range;
 
 pub use accusation::{ConfrontationView, EndingView, Truth};
-pub use dossier::{CellView, ColumnView, DocumentView, EntryView, Listing, Origin, PartyView, PassageView, Shape};
+pub use dossier::{ColumnView, DocumentView, EntryView, Listing, Origin, PartyView, PassageView, Shape};
 pub use finding::{Hit, Index};
-pub use people::{Disposition, LineView, Person, TalkView, Voice, WitnessView};
-pub use report::{Finding, RecommendationView, ReportView};
+#[cfg(test)]
+pub use people::Disposition;
+pub use people::{LineView, Person, TalkView, Voice, WitnessView};
+pub use report::{Finding, ReportView};
 
 use super::Game;
-use crate::case::{AnswerId, CaseId, EntityId, EntityKind};
+use crate::case::{AnswerId, CaseId, EntityId, EntityKind, Portrait};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct View {
@@ -35,6 +37,17 @@ pub struct View {
     /// What was said at the latest accusation.
     pub hearing: Vec<LineView>,
     pub ending: Option<EndingView>,
+}
+
+impl View {
+    /// Whether the site, the witnesses and the report are open.
+    pub fn is_investigating(&self) -> bool {
+        self.confrontation.is_none() && self.ending.is_none()
+    }
+
+    pub fn witness(&self, id: &str) -> Option<&WitnessView> {
+        self.witnesses.iter().find(|witness| *witness.person.id == *id)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -79,6 +92,7 @@ pub struct Met {
     pub kind: EntityKind,
     pub name: String,
     pub role: String,
+    pub portrait: Portrait,
     /// Not yet looked up.
     pub is_lead: bool,
 }
@@ -122,6 +136,7 @@ impl Game {
             kind: entity.kind,
             name: entity.name.clone(),
             role: entity.role.clone(),
+            portrait: entity.portrait,
             is_lead: !state.looked_up.contains(&entity.id),
         });
         // By name, since an author tends to list the culprit and the right words first.
@@ -165,11 +180,13 @@ impl Game {
         let question = self.case.briefing.question.as_ref().map(|question| QuestionView {
             prompt: question.prompt.clone(),
             answers: question.answers.iter().map(|answer| (answer.id.clone(), answer.text.clone())).collect(),
-            lesson: question.answers.iter().find(|answer| Some(&answer.id) == self.state.answer.as_ref()).map(|answer| Lesson {
-                answer: answer.id.clone(),
-                response: answer.response.clone(),
-                concept: question.concept.clone(),
-            }),
+            lesson: question.answers.iter().find(|answer| Some(&answer.id) == self.state.answer.as_ref()).map(
+                |answer| Lesson {
+                    answer: answer.id.clone(),
+                    response: answer.response.clone(),
+                    concept: question.concept.clone(),
+                },
+            ),
         });
         BriefingView { is_over: self.state.briefed, text: self.case.briefing.text.clone(), question }
     }

@@ -66,15 +66,23 @@ pub struct LineView {
 impl Game {
     /// A history may name someone whom an edit has removed. Their id then stands for them.
     pub(super) fn person(&self, id: &EntityId) -> Person {
-        let stranger = || Person { id: id.clone(), name: id.to_string(), role: String::new(), portrait: Portrait::from_id(id) };
+        let stranger =
+            || Person { id: id.clone(), name: id.to_string(), role: String::new(), portrait: Portrait::from_id(id) };
         self.case.entity(id).map_or_else(stranger, Person::of)
+    }
+
+    /// The name of someone whom an event speaks of.
+    pub fn name_of(&self, id: &EntityId) -> String {
+        self.person(id).name
     }
 
     pub fn line(&self, line: &Line) -> LineView {
         let voice = match &line.speaker {
             Speaker::Player => Voice::Player,
             Speaker::Narrator => Voice::Narrator,
-            Speaker::Host => self.case.client.contact.as_ref().map_or(Voice::Client, |id| Voice::Person(self.person(id))),
+            Speaker::Host => {
+                self.case.client.contact.as_ref().map_or(Voice::Client, |id| Voice::Person(self.person(id)))
+            }
             Speaker::Person(id) => Voice::Person(self.person(id)),
         };
         LineView { voice, words: line.words.clone(), mood: line.mood.as_deref().map(Mood::named), trust: line.trust }

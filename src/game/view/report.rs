@@ -20,8 +20,17 @@ pub struct ReportView {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Finding {
     Words(String),
-    /// With the name that fills it.
-    Blank(BlankId, Option<String>),
+    /// With the entity that fills it, and its name.
+    Blank(BlankId, Option<(EntityId, String)>),
+}
+
+impl ReportView {
+    pub fn blanks(&self) -> impl Iterator<Item = (&BlankId, Option<&(EntityId, String)>)> {
+        self.findings.iter().filter_map(|finding| match finding {
+            Finding::Blank(id, word) => Some((id, word.as_ref())),
+            Finding::Words(_) => None,
+        })
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -73,7 +82,7 @@ impl Game {
     fn findings<'a>(&self, word: impl Fn(&BlankId) -> Option<&'a EntityId>) -> Vec<Finding> {
         let findings = self.case.solution.findings.iter().map(|phrase| match phrase {
             Phrase::Words(words) => Finding::Words(words.clone()),
-            Phrase::Blank(blank) => Finding::Blank(blank.clone(), word(blank).map(|id| self.person(id).name)),
+            Phrase::Blank(blank) => Finding::Blank(blank.clone(), word(blank).map(|id| (id.clone(), self.name_of(id)))),
         });
         findings.collect()
     }

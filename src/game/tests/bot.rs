@@ -1,0 +1,60 @@
+//! A player who sees the view, and does anything at all.
+
+use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
+
+use crate::game::{Command, EntryId, Game};
+
+pub struct Bot(Xoshiro256PlusPlus);
+
+impl Bot {
+    pub fn new(seed: u64) -> Self {
+        Self(Xoshiro256PlusPlus::seed_from_u64(seed))
+    }
+
+    pub fn below(&mut self, limit: usize) -> usize {
+        self.0.next_u32() as usize % limit.max(1)
+    }
+
+    /// Now and then, something that does not exist.
+    fn any<T: Clone + Default>(&mut self, known: impl IntoIterator<Item = T>) -> T {
+        let known: Vec<T> = known.into_iter().collect();
+        let index = self.below(known.len());
+        known.get(index).filter(|_| self.below(25) > 0).cloned().unwrap_or_default()
+    }
+
+    pub fn command(&mut self, game: &Game) -> Command {
+        let view = game.view();
+        let document = self.any(view.inbox.iter().map(|listing| listing.id.clone()));
+        let mut entry = || EntryId(self.any(view.notebook.iter().map(|entry| entry.id.0)));
+        let (entry, other) = (entry(), entry());
+        let entity = self.any(view.met.iter().map(|met| met.id.clone()));
+        let suspect = self.any(view.suspects.iter().map(|person| person.id.clone()));
+        let yes = self.below(3) > 0;
+        match self.below(100) {
+            ..50 if view.talk.is_some() => Command::Choose(self.below(5)),
+            ..30 if view.confrontation.is_some() => Command::Present([entry, other][..self.below(3)].to_vec()),
+            ..25 => Command::Pin(document, self.below(8)),
+            25..50 => Command::Read(document),
+            50..56 => Command::Show(entry),
+            56..66 => Command::Talk(self.any(view.witnesses.iter().map(|witness| witness.person.id.clone()))),
+            66..69 => Command::Reveal(document),
+            69..72 => Command::Unpin(entry),
+            72..74 => Command::LookUp(entity),
+            74..77 => Command::Leave,
+            77..79 => Command::Name(suspect, yes),
+            79..82 => Command::Fill(self.any(view.report.blanks().map(|(id, _)| id.clone())), yes.then_some(entity)),
+            82..86 => Command::Cite(entry, yes),
+            86..88 => Command::Recommend(self.any(view.report.recommendations.iter().map(|it| it.id.clone())), yes),
+            88 => Command::Reason("é<".repeat(self.below(2_500))),
+            89 => Command::Answer(["fraud", "slip", ""][self.below(3)].into()),
+            90 => Command::Accuse(suspect),
+            91..94 => Command::Press,
+            94 => Command::Pass,
+            95 => Command::Withdraw,
+            96 => Command::Spend([1, 600, u32::MAX][self.below(3)]),
+            97 => Command::HearTruth,
+            98 if self.below(20) == 0 => Command::GiveUp,
+            _ => Command::Wait(self.below(5) as u32),
+        }
+    }
+}

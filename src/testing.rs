@@ -1,0 +1,68 @@
+//! What the unit tests share.
+#![allow(clippy::disallowed_methods, reason = "tests read the project's own files")]
+
+use std::{path::Path, sync::Arc};
+
+use proptest::test_runner::{Config, RngSeed};
+use walkdir::WalkDir;
+
+use crate::{Case, Files};
+
+/// The same cases on every run.
+pub fn seeded(cases: u32) -> Config {
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(1994),
+        failure_persistence: None,
+        max_shrink_iters: 200,
+        ..Config::default()
+    }
+}
+
+/// The files under a folder of the project, by their paths from it.
+fn read(folder: &str) -> impl Iterator<Item = (String, Vec<u8>)> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join(folder);
+    let files = WalkDir::new(&root).sort_by_file_name().into_iter().map(Result::unwrap);
+    files.filter(|entry| entry.file_type().is_file()).map(move |entry| {
+        let path = entry.path().strip_prefix(&root).unwrap().to_str().unwrap().replace('\\', "/");
+        (path, std::fs::read(entry.path()).unwrap())
+    })
+}
+
+pub fn sources() -> Vec<(String, String)> {
+    read("src").map(|(path, bytes)| (path, String::from_utf8(bytes).unwrap())).collect()
+}
+
+pub fn case(folder: &str) -> Arc<Case> {
+    let mut files = Files::default();
+    read(folder).for_each(|(path, bytes)| files.insert(path, bytes));
+    Arc::new(Case::load(&files).case.unwrap())
+}
+
+#[test]
+fn imports_point_one_way() {
+    let layers = ["case", "search", "game", "lang", "author", "console", "web", "cli"];
+    let rank = |name: &str| layers.iter().position(|layer| *layer == name);
+    for (path, text) in sources() {
+        let Some(own) = rank(path.split(['/', '.']).next().unwrap()) else { continue };
+        let code = text.split("#[cfg(test)]\nmod tests {").next().unwrap();
+        for higher in layers[own + 1..].iter().filter(|_| !path.contains("tests")) {
+            let is_imported = code.split("use crate::").skip(1).any(|import| {
+                let paths = import.split(';').next().unwrap().split(|c: char| !c.is_alphanumeric() && c != ':');
+                paths.into_iter().any(|path| path.starts_with(&format!("{higher}::")))
+            });
+            assert!(!is_imported && !code.contains(&format!("crate::{higher}::")), "{path} imports {higher}");
+        }
+    }
+}
+
+#[test]
+fn the_browser_never_looks_past_the_view() {
+    for (path, text) in sources().iter().filter(|(path, _)| path.starts_with("web/")) {
+        for secret in
+            ["game.status()", "entry_holding", ".solution", ".clues)", ".clues.", "case.documents", ".accusation"]
+        {
+            assert!(!text.contains(secret), "{path} uses {secret}");
+        }
+    }
+}

@@ -1,0 +1,154 @@
+//! An open case: its saved game, and which screen shows.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+
+use super::{
+    banners::{Banners, Toasts},
+    briefing::Briefing,
+    client::Client,
+    confrontation::Confrontation,
+    dossier::{Dossier, Filter},
+    ending::Ending,
+    header::Header,
+    report::Report,
+    witnesses::Witnesses,
+};
+use crate::{
+    case::Case,
+    game::{Game, Notice, SaveError, view::View},
+    lang::{self, t},
+    web::{
+        browser,
+        route::{Page, Route},
+        session::{Session, session},
+        storage::Slot,
+    },
+};
+
+/// Opens the case again from storage.
+#[derive(Clone, Copy)]
+pub struct Reopen(Trigger);
+
+impl Reopen {
+    pub fn now(self) {
+        self.0.notify();
+    }
+
+    pub fn afresh(self, session: Session) {
+        session.forget_save();
+        session.go(Page::Briefing);
+        self.now();
+    }
+}
+
+#[component]
+pub fn CaseScreen(case: Arc<Case>) -> impl IntoView {
+    let reopen = Reopen(Trigger::new());
+    provide_context(reopen);
+    document().set_title(&t!("page-title", case = &case.title));
+    move || {
+        reopen.0.track();
+        let slot = Slot::open(&case.id);
+        let new = || Ok((Game::new(case.clone(), browser::random_seed()), Vec::new()));
+        match slot.text.as_ref().map_or_else(new, |text| Game::load(case.clone(), text)) {
+            Ok((game, notices)) => untrack(|| playing(game, slot, notices)).into_any(),
+            Err(error) => view! { <Unreadable case=case.clone() save=slot error /> }.into_any(),
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Screen {
+    Briefing,
+    Dossier,
+    Witnesses,
+    Report,
+    Client,
+    Confrontation,
+    Ending,
+}
+
+/// Where an address leads, if the game is not at a stage to show it.
+fn redirection(page: &Page, view: &View, has_beats: bool) -> Option<Page> {
+    let (has_ended, is_confronting) = (view.ending.is_some(), view.confrontation.is_some());
+    match page {
+        Page::Client if has_beats => None,
+        Page::Resume | Page::Client if has_ended => Some(Page::Ending),
+        Page::Resume | Page::Witnesses(_) | Page::Report if is_confronting => Some(Page::Client),
+        Page::Resume if !view.briefing.is_over => Some(Page::Briefing),
+        Page::Resume if view.talk.is_some() => Some(Page::Witnesses(view.talk.as_ref().map(|talk| talk.with.clone()))),
+        Page::Resume => Some(Page::Inbox),
+        Page::Ending if !has_ended => Some(Page::Resume),
+        _ => None,
+    }
+}
+
+fn playing(game: Game, slot: Slot, notices: Vec<Notice>) -> impl IntoView {
+    let session = Session::start(game, slot);
+    provide_context(session);
+    provide_context(Filter::default());
+    let has_beats = move || !session.beats.read().is_empty();
+    let elsewhere = session.select(move |view| redirection(&session.page.read(), view, has_beats()));
+    Effect::new(move || _ = elsewhere.get().map(|page| session.redirect(page)));
+    let screen = session.select(move |view| {
+        elsewhere.read().is_none().then(|| match *session.page.read() {
+            Page::Briefing => Screen::Briefing,
+            Page::Witnesses(_) => Screen::Witnesses,
+            Page::Report => Screen::Report,
+            Page::Client if has_beats() || view.confrontation.is_some() => Screen::Confrontation,
+            Page::Client => Screen::Client,
+            Page::Ending => Screen::Ending,
+            _ => Screen::Dossier,
+        })
+    });
+    view! {
+        <div class="desk">
+            <Show when=move || screen.get() != Some(Screen::Confrontation)><Header /></Show>
+            <Banners notices />
+            {move || screen.get().map(|screen| view! { <Shown screen /> })}
+            <Toasts />
+        </div>
+    }
+}
+
+#[component]
+fn Shown(screen: Screen) -> impl IntoView {
+    // A screen that knows better moves the focus again.
+    browser::focus("main h1");
+    if screen == Screen::Confrontation {
+        session().toasts.set(Vec::new());
+    }
+    match screen {
+        Screen::Briefing => view! { <Briefing /> }.into_any(),
+        Screen::Dossier => view! { <Dossier /> }.into_any(),
+        Screen::Witnesses => view! { <Witnesses /> }.into_any(),
+        Screen::Report => view! { <Report /> }.into_any(),
+        Screen::Client => view! { <Client /> }.into_any(),
+        Screen::Confrontation => view! { <Confrontation /> }.into_any(),
+        Screen::Ending => view! { <Ending /> }.into_any(),
+    }
+}
+
+#[component]
+fn Unreadable(case: Arc<Case>, save: Slot, error: SaveError) -> impl IntoView {
+    let mut slot = save;
+    let (reopen, is_full) = (expect_context::<Reopen>(), RwSignal::new(false));
+    let (file, name) = (browser::file_address(slot.text.as_deref().unwrap_or("")), format!("{}-save.json", case.id));
+    let start_again = move |_| if slot.set_aside(&case.id) { reopen.now() } else { is_full.set(true) };
+    view! {
+        <main class="shelf lamp">
+            <section class="fault" role="alert">
+                <h1>{t!("save-unreadable")}</h1>
+                <p>{lang::save_error(&error)}" "{t!("save-kept")}</p>
+                <Show when=move || is_full.get()><p>{t!("save-no-room-aside")}</p></Show>
+                <div class="actions">
+                    <a class="button" download=name href=file>{t!("save-export")}</a>
+                    <button class="button" on:click=start_again>{t!("save-set-aside")}</button>
+                    <a class="button" href=Route::Shelf.href()>{t!("menu-cases")}</a>
+                </div>
+            </section>
+        </main>
+    }
+}

@@ -1,0 +1,72 @@
+//! Choosing whom to accuse.
+
+use leptos::prelude::*;
+
+use super::confrontation::Record;
+use crate::{
+    case::Mood,
+    game::{Command, view::Person},
+    lang::t,
+    web::{browser, route::Page, session::session, widgets::Face},
+};
+
+#[component]
+pub fn Client() -> impl IntoView {
+    let session = session();
+    let view = session.view.get_untracked();
+    let report = &view.report;
+    let named = view.suspects.iter().find(|person| report.named == [person.id.clone()]);
+    let chosen = RwSignal::new(named.cloned());
+    let (blanks, filled) = (report.blanks().count(), report.blanks().filter(|(_, word)| word.is_some()).count());
+    let state = t!("client-report", filled = filled, blanks = blanks, exhibits = report.exhibits.len());
+    let (has_failed, left) = (!report.attempts.is_empty(), report.attempts_left);
+    let attempts = report.attempts.clone().into_iter().map(|attempt| {
+        let exhibits = attempt.exhibits.len();
+        view! { <li>{t!("client-attempt", name = attempt.suspect, exhibits = exhibits)}" "<i>{attempt.reasoning}</i></li> }
+    });
+    let suspects = view.suspects.into_iter().map(|person| view! { <Suspect person chosen /> });
+    let mood = if has_failed { Mood::Wary } else { Mood::Neutral };
+    let accuse = move || _ = chosen.get().map(|person| session.apply(Command::Accuse(person.id)));
+    view! {
+        <main class="client lamp">
+            <header>
+                {view.cover.contact.as_ref().map(|contact| view! { <Face portrait=contact.portrait mood /> })}
+                <div>
+                    <p class="caption">{view.cover.contact.map_or(view.cover.client, |contact| contact.name)}</p>
+                    <h1 tabindex="-1">{if has_failed { t!("client-ask-again") } else { t!("client-ask") }}</h1>
+                </div>
+            </header>
+            <div class="lineup" role="radiogroup" aria-label=t!("client-suspects")>{suspects.collect_view()}</div>
+            <p class:warning={filled < blanks || view.report.exhibits.is_empty()}>
+                {state}" "<a href=session.href(Page::Report)>{t!("client-revise")}</a>
+            </p>
+            <p class="dim">{t!("client-attempts", left = left)}</p>
+            <button class="button primary" disabled=move || chosen.read().is_none() on:click=browser::once(accuse)>
+                {move || chosen.get().map_or(t!("client-choose"), |person| t!("client-accuse", name = person.name))}
+            </button>
+            {has_failed.then(|| view! {
+                <section class="attempts">
+                    <h2 class="caption">{t!("report-attempts")}</h2>
+                    <ul>{attempts.collect_view()}</ul>
+                    <Record />
+                </section>
+            })}
+        </main>
+    }
+}
+
+#[component]
+fn Suspect(person: Person, chosen: RwSignal<Option<Person>>) -> impl IntoView {
+    let Person { id, name, role, portrait } = person.clone();
+    let is_chosen = Memo::new(move |_| chosen.read().as_ref().is_some_and(|chosen| chosen.id == id));
+    let mood = Signal::derive(move || if is_chosen.get() { Mood::Nervous } else { Mood::Neutral });
+    view! {
+        <label class="suspect">
+            <input class="unseen" type="radio" name="suspect" prop:checked=is_chosen
+                on:change=move |_| chosen.set(Some(person.clone())) />
+            <Face portrait mood />
+            <b>{name}</b>
+            <span>{role}</span>
+        </label>
+    }
+}

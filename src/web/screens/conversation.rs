@@ -1,0 +1,117 @@
+//! A conversation: the face, what has been said, and what can be said next.
+
+use leptos::{ev, prelude::*};
+use web_sys::ScrollLogicalPosition;
+
+use crate::{
+    case::EntityId,
+    game::{
+        Command, Words,
+        view::{LineView, TalkView, Voice},
+    },
+    lang::{self, t},
+    web::{
+        browser,
+        session::session,
+        widgets::{Cards, Choosing, Dialog, Face},
+    },
+};
+
+#[component]
+pub fn Conversation(id: EntityId) -> impl IntoView {
+    let session = session();
+    let id = StoredValue::new(id);
+    let witness = session.select(move |view| view.witness(&id.read_value()).cloned());
+    let person = witness.get_untracked()?.person;
+    let talk = session.select(move |view| view.talk.clone().filter(|talk| talk.with == id.get_value()));
+    let is_open = session.select(|view| view.is_investigating());
+    let mood = Signal::derive(move || witness.read().as_ref().map(|witness| witness.mood).unwrap_or_default());
+    let lines = move || witness.get().into_iter().flat_map(|witness| witness.history).enumerate();
+    Effect::new(move || {
+        witness.track();
+        talk.track();
+        browser::reveal(".transcript > :last-child", ScrollLogicalPosition::End);
+        browser::focus(".replies button");
+    });
+    let name = person.name.clone();
+    let replies = move || match talk.get() {
+        Some(talk) => view! { <Replies talk /> }.into_any(),
+        None => view! {
+            <button class="button primary" hidden=move || !is_open.get()
+                on:click=browser::once(move || _ = session.apply(Command::Talk(id.get_value())))>
+                {t!("talk-ring", name = &name)}
+            </button>
+        }
+        .into_any(),
+    };
+    Some(view! {
+        <section class="conversation">
+            <header>
+                <Face portrait=person.portrait mood />
+                <div>
+                    <h1 tabindex="-1">{person.name}</h1>
+                    <p class="dim">{person.role}</p>
+                    <p class="caption manner">{move || witness.get().map(|witness| lang::of(witness.disposition))}</p>
+                </div>
+            </header>
+            <div class="transcript" role="log" tabindex="0" aria-label=t!("talk-transcript")>
+                <For each=lines key=|(index, line)| (*index, line.trust, lang::words(&line.words)) let:((_, line))>
+                    <Said line usual=id.get_value() />
+                </For>
+            </div>
+            <div class="replies">{replies}</div>
+        </section>
+    })
+}
+
+/// The `usual` speaker's name is not shown.
+#[component]
+pub fn Said(line: LineView, #[prop(optional)] usual: Option<EntityId>) -> impl IntoView {
+    let class = match (&line.voice, &line.words) {
+        (_, Words::Shown(_)) => "said mine shown",
+        (Voice::Player, _) => "said mine",
+        (Voice::Narrator, _) => "said narration",
+        (Voice::Person(person), _) if usual.as_ref().is_some_and(|usual| *usual != person.id) => "said aside",
+        _ => "said",
+    };
+    let trust = (line.trust != 0).then(|| {
+        let change = t!("trust-change", change = format!("{:+}", line.trust));
+        view! { <span class="trust caption" class:lost={line.trust < 0}>{change}</span> }
+    });
+    view! {
+        <p class=class>
+            {lang::speaker(&line.voice).map(|name| view! { <span class="who caption">{name}" "</span> })}
+            {lang::words(&line.words)}
+            {trust}
+        </p>
+    }
+}
+
+#[component]
+fn Replies(talk: TalkView) -> impl IntoView {
+    let (session, showing, count) = (session(), RwSignal::new(false), talk.choices.len());
+    browser::listen(ev::keydown, move |event| {
+        let number = event.key().parse::<usize>().ok().filter(|number| (1..=count).contains(number));
+        if let Some(number) = number.filter(|_| browser::is_for_game(&event) && !event.repeat()) {
+            session.apply(Command::Choose(number - 1));
+        }
+    });
+    let choices = talk.choices.into_iter().enumerate().map(|(index, text)| {
+        let choose = browser::once(move || _ = session.apply(Command::Choose(index)));
+        view! { <button class="choice" on:click=choose><kbd aria-hidden="true">{index + 1}</kbd>{text}</button> }
+    });
+    let choose = Callback::new(move |entry| {
+        showing.set(false);
+        session.apply(Command::Show(entry));
+    });
+    view! {
+        <div class="choices">{choices.collect_view()}</div>
+        <div class="actions">
+            <button class="button" hidden=!talk.can_show on:click=move |_| showing.set(true)>{t!("talk-show")}</button>
+            <button class="button" on:click=browser::once(move || _ = session.apply(Command::Leave))>{t!("talk-leave")}</button>
+        </div>
+        <Dialog open=showing title=t!("talk-show")>
+            <Cards choosing=Choosing { chosen: Vec::new().into(), choose } />
+        </Dialog>
+    }
+}

@@ -1,0 +1,186 @@
+//! The list of documents, with its search and filters.
+
+use std::collections::BTreeSet;
+
+use chrono::{Datelike, NaiveDate};
+use leptos::{ev, prelude::*};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement};
+
+use crate::{
+    case::DocumentKind,
+    game::view::{Hit, Listing},
+    lang::{self, t},
+    web::{browser, route::Page, session::session, widgets::RichText},
+};
+
+const MAX_HITS: usize = 40;
+
+/// It outlives the screen, so that a visit to another tab does not clear it.
+#[derive(Clone, Copy, Default)]
+pub struct Filter {
+    query: RwSignal<String>,
+    unread: RwSignal<bool>,
+    kind: RwSignal<Option<DocumentKind>>,
+    /// As its first day.
+    month: RwSignal<Option<NaiveDate>>,
+}
+
+fn month_of(listing: &Listing) -> Option<NaiveDate> {
+    listing.date?.with_day(1)
+}
+
+impl Filter {
+    fn admits(self, listing: &Listing, page: &Page) -> bool {
+        // A document does not vanish from under the player who has just opened it.
+        let is_open = matches!(page, Page::Document(id, _) if *id == listing.id);
+        self.kind.get().is_none_or(|kind| kind == listing.kind)
+            && self.month.get().is_none_or(|month| Some(month) == month_of(listing))
+            && (!self.unread.get() || !listing.is_read || is_open)
+    }
+}
+
+#[component]
+pub fn Inbox() -> impl IntoView {
+    let (session, filter) = (session(), expect_context::<Filter>());
+    let listed = session.select(move |view| {
+        view.inbox.iter().filter(|listing| filter.admits(listing, &session.page.read())).cloned().collect::<Vec<_>>()
+    });
+    let hits = session.ask(move |game| {
+        let query = filter.query.read();
+        let wanted = |listing: &Listing| filter.admits(listing, &session.page.read());
+        (!query.trim().is_empty()).then(|| game.search(&query, MAX_HITS, wanted))
+    });
+    // One row is a stop for Tab, and the arrow keys reach the others.
+    let stop = Memo::new(move |_| {
+        let listed = listed.read();
+        let is_open = |listing: &&Listing| matches!(&*session.page.read(), Page::Document(id, _) if *id == listing.id);
+        listed.iter().find(is_open).or(listed.first()).map(|listing| listing.id.clone())
+    });
+    browser::listen(ev::keydown, move |event| {
+        if event.key() == "/" && browser::is_for_game(&event) {
+            event.prevent_default();
+            browser::element("#search").map(|field| field.focus());
+        }
+    });
+    let row = move |listing: Listing| {
+        let id = listing.id.clone();
+        view! { <Row listing is_stop=Signal::derive(move || stop.read().as_ref() == Some(&id)) /> }
+    };
+    let is_searching = Memo::new(move |_| hits.read().is_some());
+    let found = move || hits.get().into_iter().flatten().map(|hit| view! { <HitRow hit /> }).collect_view();
+    let summary = move || match hits.read().as_ref().map(Vec::len) {
+        Some(0) => Some(t!("search-nothing")),
+        Some(count) => Some(t!("search-count", count = count)),
+        None => listed.read().is_empty().then(|| t!("inbox-empty")),
+    };
+    view! {
+        <section class="list" aria-label=t!("inbox-label") on:keydown=step>
+            <div class="search" role="search">
+                <input id="search" type="search" autocomplete="off" aria-label=t!("search-label")
+                    placeholder=t!("search-label") bind:value=filter.query />
+                <kbd aria-hidden="true">"/"</kbd>
+            </div>
+            <Filters />
+            <p class="empty" role="status">{summary}</p>
+            <ul class="rows">
+                <Show when=move || !is_searching.get() fallback=move || found>
+                    <For each=move || listed.get() key=|listing| listing.id.clone() children=row />
+                </Show>
+            </ul>
+        </section>
+    }
+}
+
+/// Up and down move through the rows, and between them and the search field.
+fn step(event: ev::KeyboardEvent) {
+    let Some(from) = event.target().and_then(|target| target.dyn_into::<Element>().ok()) else { return };
+    let row = from.closest(".rows > li").ok().flatten();
+    let link = |row: Element| row.first_element_child()?.dyn_into::<HtmlElement>().ok();
+    let to = match (event.key().as_str(), row) {
+        ("ArrowDown", Some(row)) => row.next_element_sibling().and_then(link),
+        ("ArrowUp", Some(row)) => row.previous_element_sibling().and_then(link).or_else(|| browser::element("#search")),
+        ("ArrowDown" | "Enter", None) if from.id() == "search" => browser::element(".list .row"),
+        _ => None,
+    };
+    if let Some(to) = to {
+        event.prevent_default();
+        to.focus().ok();
+    }
+}
+
+#[component]
+fn Filters() -> impl IntoView {
+    let (session, filter) = (session(), expect_context::<Filter>());
+    let unread = session.select(|view| view.inbox.iter().filter(|listing| !listing.is_read).count());
+    let kinds = session.select(|view| view.inbox.iter().map(|listing| listing.kind).collect());
+    let months = session.select(|view| view.inbox.iter().filter_map(month_of).collect());
+    view! {
+        <div class="chips">
+            <button class="chip" aria-pressed=move || filter.unread.get().to_string()
+                on:click=move |_| filter.unread.update(|unread| *unread = !*unread)>
+                {move || t!("filter-unread", count = unread.get())}
+            </button>
+            {drop_down(t!("filter-kind"), t!("filter-any-kind"), kinds, filter.kind, lang::kind)}
+            {drop_down(t!("filter-date"), t!("filter-any-date"), months, filter.month, lang::month)}
+        </div>
+    }
+}
+
+fn drop_down<T: Copy + PartialEq + Send + Sync + 'static>(
+    label: String,
+    any: String,
+    options: Memo<BTreeSet<T>>,
+    chosen: RwSignal<Option<T>>,
+    name: fn(T) -> String,
+) -> impl IntoView {
+    let choose = move |event| {
+        let value = event_target_value(&event);
+        chosen.set(options.read().iter().copied().find(|option| name(*option) == value));
+    };
+    let option =
+        move |option| view! { <option prop:selected=move || chosen.get() == Some(option)>{name(option)}</option> };
+    let shown = label.clone();
+    view! {
+        <span class="chip picker" class:on=move || chosen.read().is_some()>
+            <span aria-hidden="true">{move || chosen.get().map_or(shown.clone(), name)}</span>
+            <select aria-label=label on:change=choose>
+                <option>{any}</option>
+                {move || options.get().into_iter().map(option).collect_view()}
+            </select>
+        </span>
+    }
+}
+
+#[component]
+fn Row(listing: Listing, is_stop: Signal<bool>) -> impl IntoView {
+    let session = session();
+    let (read, opened) = (listing.id.clone(), listing.id.clone());
+    let is_unread = session.select(move |view| view.inbox.iter().any(|held| held.id == read && !held.is_read));
+    let current = move || matches!(&*session.page.read(), Page::Document(id, _) if *id == opened).then_some("true");
+    let details = [Some(lang::kind(listing.kind)), listing.from.as_ref().map(lang::party)];
+    view! {
+        <li>
+            <a class="row" class:unread=is_unread href=session.href(Page::Document(listing.id, None))
+                aria-current=current tabindex=move || if is_stop.get() { 0 } else { -1 }>
+                <span class="row-title">{listing.title}</span>
+                <span class="row-note">{listing.date.map(lang::short_date)}</span>
+                <span class="row-detail">{details.into_iter().flatten().collect::<Vec<_>>().join(" · ")}</span>
+                <Show when=move || is_unread.get()><span class="unseen">{t!("inbox-unread")}</span></Show>
+            </a>
+        </li>
+    }
+}
+
+#[component]
+pub fn HitRow(hit: Hit) -> impl IntoView {
+    view! {
+        <li>
+            <a class="row hit" href=session().href(Page::Document(hit.document.id, hit.passage))>
+                <span class="row-title">{hit.document.title}</span>
+                <span class="row-note">{hit.document.date.map(lang::short_date)}</span>
+                <span class="row-detail"><RichText text=hit.text /></span>
+            </a>
+        </li>
+    }
+}

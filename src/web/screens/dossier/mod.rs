@@ -1,0 +1,108 @@
+//! The dossier: the inbox, the open document and the notebook, side by side.
+
+mod inbox;
+mod paper;
+mod passage;
+mod side;
+mod table;
+
+use leptos::prelude::*;
+
+pub use inbox::Filter;
+use inbox::{HitRow, Inbox};
+use paper::Viewer;
+pub use side::Side;
+
+use crate::{
+    case::{DocumentId, EntityId, EntityKind},
+    game::Command,
+    lang::t,
+    web::{browser, route::Page, session::session, widgets::Face},
+};
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+enum Open {
+    Nothing,
+    Document(DocumentId),
+    Mentions(EntityId),
+}
+
+#[component]
+pub fn Dossier() -> impl IntoView {
+    let session = session();
+    let open = Memo::new(move |_| match session.page.get() {
+        Page::Document(id, _) => Open::Document(id),
+        Page::Mentions(id) => Open::Mentions(id),
+        _ => Open::Nothing,
+    });
+    // A narrow screen shows one column at a time.
+    let column = move || match *session.page.read() {
+        Page::Inbox => "list",
+        Page::Notebook => "side",
+        _ => "middle",
+    };
+    let middle = move |open| {
+        let content = match open {
+            Open::Nothing => view! { <Welcome /> }.into_any(),
+            Open::Document(id) => view! { <Viewer id /> }.into_any(),
+            Open::Mentions(id) => view! { <Mentions id /> }.into_any(),
+        };
+        let back = view! { <a class="back narrow-only" href=session.href(Page::Inbox)>{t!("dossier-back")}</a> };
+        view! { <div class="middle lamp">{back}{content}</div> }
+    };
+    view! {
+        <main class="columns" data-column=column>
+            <Inbox />
+            // Keyed, so that each document gets a new column, scrolled to its top.
+            <For each=move || [open.get()] key=Open::clone children=middle />
+            <Side />
+        </main>
+    }
+}
+
+#[component]
+fn Welcome() -> impl IntoView {
+    let session = session();
+    let next = session.select(|view| view.inbox.iter().find(|listing| !listing.is_read).cloned());
+    let link = move || {
+        next.get().map(|next| {
+            let href = session.href(Page::Document(next.id, None));
+            view! { <a class="button" href=href>{t!("dossier-start", title = next.title)}</a> }
+        })
+    };
+    view! {
+        <div class="welcome">
+            <h1 tabindex="-1">{t!("dossier-welcome")}</h1>
+            <p>{t!("dossier-how")}</p>
+            {link}
+        </div>
+    }
+}
+
+/// Every held passage that mentions someone or something.
+#[component]
+fn Mentions(id: EntityId) -> impl IntoView {
+    let session = session();
+    let Some(met) = session.view.read_untracked().met.iter().find(|met| met.id == id).cloned() else {
+        return view! { <p class="welcome">{t!("refusal-no-such-entity")}</p> }.into_any();
+    };
+    let looked_up = id.clone();
+    Effect::new(move || _ = session.apply(Command::LookUp(looked_up.clone())));
+    browser::focus("main h1");
+    let hits = session.ask(move |game| game.mentions(&id));
+    view! {
+        <section class="mentions">
+            <header>
+                {(met.kind == EntityKind::Person).then(|| view! { <Face portrait=met.portrait /> })}
+                <div>
+                    <p class="caption">{t!("entity-kind", kind = <&str>::from(met.kind))}</p>
+                    <h1 tabindex="-1">{met.name}</h1>
+                    <p class="dim">{met.role}</p>
+                </div>
+            </header>
+            <h2 class="caption">{move || t!("dossier-mentions", count = hits.read().len())}</h2>
+            <ul class="rows">{move || hits.get().into_iter().map(|hit| view! { <HitRow hit /> }).collect_view()}</ul>
+        </section>
+    }
+    .into_any()
+}

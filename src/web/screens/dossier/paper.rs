@@ -1,0 +1,126 @@
+//! An open document, laid out as its kind is.
+
+use leptos::prelude::*;
+use web_sys::ScrollLogicalPosition;
+
+use super::{passage::Passage, table::Table};
+use crate::{
+    case::{DocumentId, DocumentKind},
+    game::{
+        Command,
+        view::{DocumentView, Listing, PartyView, Shape},
+    },
+    lang::{self, t},
+    web::{browser, route::Page, session::session, widgets::RichText},
+};
+
+#[component]
+pub fn Viewer(id: DocumentId) -> impl IntoView {
+    let session = session();
+    let wanted = id.clone();
+    let document = session.ask(move |game| game.document(&wanted));
+    if document.read_untracked().is_some() {
+        Effect::new(move || _ = session.apply(Command::Read(id.clone())));
+    }
+    Effect::new(move || match *session.page.read() {
+        Page::Document(_, Some(number)) => {
+            browser::focus(format!("#passage-{number} .pin"));
+            browser::reveal(format!("#passage-{number}"), ScrollLogicalPosition::Center);
+        }
+        _ => browser::focus(".paper h1"),
+    });
+    view! {
+        <For each=move || [document.get()] key=|document| document.as_ref().map(layout) let:shown>
+            {match shown {
+                Some(shown) => view! { <Paper document=shown /> }.into_any(),
+                None => view! { <p class="welcome">{t!("refusal-no-such-document")}</p> }.into_any(),
+            }}
+        </For>
+        {move || document.get().map(|document| view! { <Related document /> })}
+    }
+}
+
+/// What can change on a sheet. It is redrawn only for these, so that a pin does not cost the focus.
+fn layout(document: &DocumentView) -> (bool, usize) {
+    (document.listing.is_read, document.columns.iter().filter(|column| column.heading.is_some()).count())
+}
+
+#[component]
+fn Paper(document: DocumentView) -> impl IntoView {
+    let (id, kind) = (document.listing.id.clone(), document.listing.kind);
+    let same_form = |a: &Shape, b: &Shape| std::mem::discriminant(a) == std::mem::discriminant(b);
+    let groups = document.passages.chunk_by(|a, b| same_form(&a.shape, &b.shape)).map(|group| {
+        let class = match group[0].shape {
+            Shape::Row(_) => {
+                let (columns, is_sheet) = (document.columns.clone(), kind == DocumentKind::Spreadsheet);
+                return view! { <Table id=id.clone() columns rows=group.to_vec() is_sheet /> }.into_any();
+            }
+            Shape::Field { .. } => "fields",
+            Shape::Message { .. } => "messages",
+            Shape::Paragraph(_) => "prose",
+            Shape::Stamp(_) => "stamps",
+        };
+        let passages = group.iter().cloned().map(|passage| view! { <Passage id=id.clone() passage /> });
+        view! { <div class=class>{passages.collect_view()}</div> }.into_any()
+    });
+    let groups = groups.collect_view();
+    view! { <article class="paper" data-kind={<&str>::from(kind)}><Head document />{groups}</article> }
+}
+
+#[component]
+fn Head(document: DocumentView) -> impl IntoView {
+    let Listing { kind, date, mut from, .. } = document.listing;
+    // A firm's own forms carry its name across the top.
+    let letterhead = from.take_if(|_| matches!(kind, DocumentKind::Invoice | DocumentKind::BankStatement));
+    let kind_key = <&str>::from(kind);
+    let lines = [
+        (t!("paper-from", kind = kind_key), Vec::from_iter(from)),
+        (t!("paper-addressee", kind = kind_key), document.to),
+        (t!("paper-cc"), document.cc),
+    ];
+    let lines = lines.into_iter().filter(|(_, parties)| !parties.is_empty()).map(|(label, parties)| {
+        let parties = parties
+            .into_iter()
+            .enumerate()
+            .map(|(index, party)| view! { {(index > 0).then_some(", ")}<Party party /> });
+        view! { <div><dt class="caption">{label}</dt><dd>{parties.collect_view()}</dd></div> }
+    });
+    view! {
+        <header class:has-letterhead=letterhead.is_some()>
+            {letterhead.clone().map(|party| view! { <p class="letterhead"><Party party /></p> })}
+            <p class="kind caption">{lang::kind(kind)}</p>
+            <h1 tabindex="-1"><RichText text=document.title /></h1>
+            <p class="date caption">{date.map(lang::date)}</p>
+            <dl>{lines.collect_view()}</dl>
+        </header>
+    }
+}
+
+#[component]
+pub fn Party(party: PartyView) -> impl IntoView {
+    let name = lang::party(&party);
+    match party {
+        PartyView::Named(_, Some(id)) => {
+            view! { <a class="name" href=session().href(Page::Mentions(id))>{name}</a> }.into_any()
+        }
+        _ => name.into_any(),
+    }
+}
+
+/// The rest of the thread, and the attachments.
+#[component]
+fn Related(document: DocumentView) -> impl IntoView {
+    let session = session();
+    let groups = [
+        (t!("paper-attachments"), document.attachments),
+        (t!("paper-earlier"), Vec::from_iter(document.earlier)),
+        (t!("paper-replies"), document.replies),
+    ];
+    let groups = groups.into_iter().filter(|(_, listings)| !listings.is_empty()).map(|(label, listings)| {
+        let links = listings.into_iter().map(|Listing { id, title, is_read, .. }| {
+            view! { <a class="chip word" class:unread=!is_read href=session.href(Page::Document(id, None))>{title}</a> }
+        });
+        view! { <div class="related chips"><h2 class="caption">{label}</h2>{links.collect_view()}</div> }
+    });
+    groups.collect_view()
+}

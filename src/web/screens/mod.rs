@@ -1,0 +1,19 @@
+//! The screens, a module each.
+
+mod banners;
+mod beat;
+mod briefing;
+mod case;
+mod client;
+mod confrontation;
+mod conversation;
+mod dossier;
+mod ending;
+mod header;
+mod report;
+mod shelf;
+mod witnesses;
+
+pub use beat::Beat;
+pub use case::CaseScreen;
+pub use shelf::Shelf;

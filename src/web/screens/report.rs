@@ -1,0 +1,193 @@
+//! The report: who, how, on what evidence, and what should be done.
+
+use leptos::prelude::*;
+
+use crate::{
+    case::{BlankId, EntityId},
+    game::{
+        Command, MAX_REASONING,
+        view::{Finding, Met},
+    },
+    lang::{self, t},
+    web::{
+        browser,
+        route::Page,
+        session::session,
+        widgets::{Cards, Choosing, Dialog},
+    },
+};
+
+#[component]
+pub fn Report() -> impl IntoView {
+    let session = session();
+    let view = session.view.get_untracked();
+    let has_ended = view.ending.is_some();
+    let blanks: Vec<BlankId> = view.report.blanks().map(|(blank, _)| blank.clone()).collect();
+    let first_empty = move || {
+        session
+            .view
+            .with_untracked(|view| view.report.blanks().find(|(_, word)| word.is_none()).map(|(id, _)| id.clone()))
+    };
+    let active = RwSignal::new(first_empty().or(blanks.first().cloned()));
+    let fill = Callback::new(move |word: EntityId| {
+        if let Some(blank) = active.get() {
+            session.apply(Command::Fill(blank.clone(), Some(word)));
+            active.set(first_empty().or(Some(blank)));
+        }
+    });
+    let mut number = 0;
+    let findings = view.report.findings.into_iter().map(|finding| match finding {
+        Finding::Words(words) => words.into_any(),
+        Finding::Blank(id, _) => {
+            number += 1;
+            view! { <Blank id number active /> }.into_any()
+        }
+    });
+    let findings = findings.collect_view();
+    let addressee = view.cover.contact.map_or(view.cover.client, |contact| contact.name);
+    let reasoning = move |event| _ = session.apply(Command::Reason(event_target_value(&event)));
+    view! {
+        <main class="columns two" data-column="middle">
+            <div class="middle lamp">
+                <fieldset class="paper report" disabled=has_ended>
+                    <p class="caption">{t!("report-caption", name = addressee)}</p>
+                    <h1 tabindex="-1">{t!("report-findings")}</h1>
+                    <p class="findings">{findings}</p>
+                    <Culprits />
+                    <Exhibits />
+                    <Recommendations />
+                    <label class="reasoning">
+                        <span class="caption">{t!("report-reasoning")}</span>
+                        <textarea rows="3" maxlength=MAX_REASONING prop:value=view.report.reasoning on:input=reasoning></textarea>
+                    </label>
+                    <a class="button primary" hidden=has_ended href=session.href(Page::Client)>{t!("report-seal")}</a>
+                </fieldset>
+            </div>
+            <aside class="side" aria-label=t!("notebook-title")>
+                {(!blanks.is_empty() && !has_ended).then(|| view! { <Words fill /> })}
+                <h2 class="caption">{t!("report-notebook")}</h2>
+                <Cards choosing=citing() />
+            </aside>
+        </main>
+    }
+}
+
+fn by_kind(met: &[Met]) -> impl Iterator<Item = (String, &[Met])> {
+    met.chunk_by(|a, b| a.kind == b.kind).map(|group| (t!("entity-kind", kind = <&str>::from(group[0].kind)), group))
+}
+
+/// The browser's own list, laid unseen over the blank, serves a finger and a keyboard alike.
+#[component]
+fn Blank(id: BlankId, number: usize, active: RwSignal<Option<BlankId>>) -> impl IntoView {
+    let (session, id) = (session(), StoredValue::new(id));
+    let word =
+        session.select(move |view| view.report.blanks().find(|(blank, _)| **blank == id.get_value())?.1.cloned());
+    let met = session.view.read_untracked().met.clone();
+    let groups = by_kind(&met).map(|(label, group)| {
+        let options = group.iter().cloned().map(|Met { id, name, .. }| {
+            let value = id.to_string();
+            let is_chosen = move || word.read().as_ref().is_some_and(|(chosen, _)| *chosen == id);
+            view! { <option value=value prop:selected=is_chosen>{name}</option> }
+        });
+        view! { <optgroup label=label>{options.collect_view()}</optgroup> }
+    });
+    let choose = move |event| {
+        let chosen = event_target_value(&event);
+        session.apply(Command::Fill(id.get_value(), (!chosen.is_empty()).then(|| chosen.as_str().into())));
+    };
+    view! {
+        <span class="blank picker" class:active=move || active.get() == Some(id.get_value())>
+            <span aria-hidden="true">{move || word.get().map_or("\u{a0}".into(), |(_, name)| name)}</span>
+            <select name=id.get_value().to_string() aria-label=t!("report-blank", number = number) on:change=choose
+                on:focus=move |_| active.set(Some(id.get_value()))>
+                <option value="">{t!("report-blank-empty")}</option>
+                {groups.collect_view()}
+            </select>
+        </span>
+    }
+}
+
+#[component]
+fn Words(fill: Callback<EntityId>) -> impl IntoView {
+    let met = session().view.read_untracked().met.clone();
+    let words = met.into_iter().map(|Met { id, name, .. }| {
+        // Each blank's own list offers the same words to the keyboard.
+        view! { <button class="chip word" tabindex="-1" on:click=browser::once(move || fill.run(id.clone()))>{name}</button> }
+    });
+    view! {
+        <h2 class="caption">{t!("report-words")}</h2>
+        <div class="chips words-met">{words.collect_view()}</div>
+    }
+}
+
+fn tick(label: String, is_ticked: Memo<bool>, command: impl Fn(bool) -> Command + 'static) -> impl IntoView {
+    let session = session();
+    let change = move |event| _ = session.apply(command(event_target_checked(&event)));
+    view! { <label class="tick"><input type="checkbox" prop:checked=is_ticked on:change=change />{label}</label> }
+}
+
+#[component]
+fn Culprits() -> impl IntoView {
+    let session = session();
+    let suspects = session.view.read_untracked().suspects.clone();
+    let ticks = suspects.into_iter().map(|person| {
+        let id = person.id.clone();
+        let is_named = session.select(move |view| view.report.named.contains(&id));
+        tick(person.name, is_named, move |named| Command::Name(person.id.clone(), named))
+    });
+    view! { <fieldset class="culprits"><legend class="caption">{t!("report-culprits")}</legend>{ticks.collect_view()}</fieldset> }
+}
+
+#[component]
+fn Recommendations() -> impl IntoView {
+    let session = session();
+    let offered = session.view.read_untracked().report.recommendations.clone();
+    let is_offered = !offered.is_empty();
+    let ticks = offered.into_iter().enumerate().map(|(index, offered)| {
+        let is_ticked = session.select(move |view| view.report.recommendations[index].is_ticked);
+        tick(offered.text, is_ticked, move |ticked| Command::Recommend(offered.id.clone(), ticked))
+    });
+    is_offered.then(|| {
+        view! { <fieldset><legend class="caption">{t!("report-recommendations")}</legend>{ticks.collect_view()}</fieldset> }
+    })
+}
+
+fn citing() -> Choosing {
+    let session = session();
+    let cited = session.select(|view| view.report.exhibits.iter().map(|entry| entry.id).collect::<Vec<_>>());
+    let choose = Callback::new(move |id| _ = session.apply(Command::Cite(id, !cited.get().contains(&id))));
+    Choosing { chosen: cited.into(), choose }
+}
+
+#[component]
+fn Exhibits() -> impl IntoView {
+    let (session, choosing) = (session(), RwSignal::new(false));
+    let exhibits = session.select(|view| view.report.exhibits.clone());
+    let lines = move || {
+        let lines = exhibits.get().into_iter().enumerate().map(|(index, entry)| {
+            let letter = lang::exhibit(index);
+            let remove = move || {
+                session.apply(Command::Cite(entry.id, false));
+                browser::focus("#cite");
+            };
+            view! {
+                <li>
+                    <span>{t!("report-exhibit", letter = &letter, origin = lang::origin(&entry.origin), text = entry.text)}</span>
+                    <button class="close" aria-label=t!("report-uncite", letter = &letter) on:click=browser::once(remove)>"×"</button>
+                </li>
+            }
+        });
+        lines.collect_view()
+    };
+    view! {
+        <fieldset>
+            <legend class="caption">{t!("report-exhibits")}</legend>
+            <ol class="exhibits">{lines}</ol>
+            <button class="button" id="cite" on:click=move |_| choosing.set(true)>{t!("report-cite")}</button>
+        </fieldset>
+        <Dialog open=choosing title=t!("report-cite")>
+            <Cards choosing=citing() />
+            <div class="actions"><button class="button primary" on:click=move |_| choosing.set(false)>{t!("done")}</button></div>
+        </Dialog>
+    }
+}

@@ -1,0 +1,97 @@
+//! Saves and best scores in LocalStorage. Nothing here overwrites what it has not read.
+
+use gloo_storage::{LocalStorage, Storage};
+
+use crate::case::CaseId;
+
+/// Sites on one origin share their storage.
+const PREFIX: &str = "office-detective:";
+
+/// How the last attempt to save went.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Saving {
+    Saved,
+    Unavailable,
+    Full,
+    /// Another tab has saved since this one last did.
+    Overtaken,
+}
+
+/// gloo-storage gives up on the whole page where storage is forbidden, so ask first.
+pub fn is_available() -> bool {
+    matches!(leptos::prelude::window().local_storage(), Ok(Some(_)))
+}
+
+fn read(key: &str) -> Option<String> {
+    is_available().then(|| LocalStorage::raw().get_item(key).ok()?)?
+}
+
+fn write(key: &str, text: &str) -> Saving {
+    match is_available().then(|| LocalStorage::raw().set_item(key, text)) {
+        Some(Ok(())) => Saving::Saved,
+        Some(Err(_)) => Saving::Full,
+        None => Saving::Unavailable,
+    }
+}
+
+/// Where one case's game is saved.
+pub struct Slot {
+    key: String,
+    /// What it held when this tab last read or wrote it.
+    pub text: Option<String>,
+}
+
+impl Slot {
+    pub fn open(case: &CaseId) -> Self {
+        let key = format!("{PREFIX}save:{case}");
+        Self { text: read(&key), key }
+    }
+
+    pub fn is_overtaken(&self) -> bool {
+        read(&self.key).is_some_and(|text| Some(text) != self.text)
+    }
+
+    pub fn write(&mut self, text: String) -> Saving {
+        let saving = if self.is_overtaken() { Saving::Overtaken } else { write(&self.key, &text) };
+        if saving == Saving::Saved {
+            self.text = Some(text);
+        }
+        saving
+    }
+
+    pub fn clear(&mut self) {
+        if is_available() {
+            LocalStorage::delete(&self.key);
+        }
+        self.text = None;
+    }
+
+    /// Moves the save to a key of its own. Says whether there was room.
+    pub fn set_aside(&mut self, case: &CaseId) -> bool {
+        let text = self.text.clone().unwrap_or_default();
+        let is_kept = write(&aside_key(case, set_aside(case).len()), &text) == Saving::Saved;
+        if is_kept {
+            self.clear();
+        }
+        is_kept
+    }
+}
+
+fn aside_key(case: &CaseId, number: usize) -> String {
+    format!("{PREFIX}set-aside:{case}:{number}")
+}
+
+/// The saves of a case that could not be read, oldest first.
+pub fn set_aside(case: &CaseId) -> Vec<String> {
+    (0..).map_while(|number| read(&aside_key(case, number))).collect()
+}
+
+pub fn best_score(case: &CaseId) -> Option<u32> {
+    is_available().then(|| LocalStorage::get(format!("{PREFIX}best:{case}")).ok())?
+}
+
+pub fn record_score(case: &CaseId, score: u32) {
+    if best_score(case) < Some(score) {
+        write(&format!("{PREFIX}best:{case}"), &score.to_string());
+    }
+}

@@ -1,0 +1,11 @@
+//! Pieces that more than one screen uses.
+
+mod dialog;
+mod face;
+mod notebook;
+mod text;
+
+pub use dialog::{Confirm, Dialog};
+pub use face::Face;
+pub use notebook::{Cards, Choosing};
+pub use text::{Paragraphs, RichText};

@@ -1,0 +1,141 @@
+import { test as base, expect } from "@playwright/test";
+
+import { serve } from "./server.js";
+
+export { expect };
+export const SAVE = "office-detective:save:mallory";
+
+/** The game as a player handles it. */
+export class Game {
+  constructor(page, url) {
+    this.page = page;
+    this.url = url;
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name }).filter({ visible: true });
+  }
+
+  link(name) {
+    return this.page.getByRole("link", { name }).filter({ visible: true });
+  }
+
+  tab(name) {
+    return this.page.getByRole("navigation").getByRole("link", { name }).click();
+  }
+
+  saved(key = SAVE) {
+    return this.page.evaluate((key) => localStorage.getItem(key), key);
+  }
+
+  async begin() {
+    await this.page.goto(this.url);
+    await this.link("Take the case").click();
+    await this.button("Open the dossier").click();
+  }
+
+  async read(title) {
+    await this.tab("Dossier");
+    await expect(this.page.locator("#search")).toBeAttached();
+    const back = this.link("All documents");
+    if (await back.isVisible()) await back.click();
+    const titled = this.page.locator(".row-title").getByText(title, { exact: true });
+    await this.page.locator(".list .row").filter({ has: titled }).click();
+    await expect(this.page.locator(".paper h1")).toHaveText(title);
+  }
+
+  async pin(title, words) {
+    await this.read(title);
+    const pin = this.page.locator(".passage", { hasText: words }).first().locator(".pin");
+    await pin.click();
+    await expect(pin).toHaveAttribute("aria-pressed", "true");
+  }
+
+  async say(...choices) {
+    for (const choice of choices) await this.page.locator(".replies .choice", { hasText: choice }).click();
+  }
+
+  async ring(name, ...choices) {
+    await this.tab("Witnesses");
+    await this.page.locator(".row.person", { hasText: name }).click();
+    await this.say(...choices);
+  }
+
+  card(words) {
+    return this.page.locator("button.card", { hasText: words }).filter({ visible: true }).last();
+  }
+
+  /** Steps through what is said, and returns it. */
+  async listen() {
+    const heard = [];
+    await expect(this.page.locator(".spoken")).toBeVisible();
+    while (await this.button("Continue").isVisible()) {
+      const line = await this.page.locator(".spoken").textContent();
+      heard.push(line);
+      await this.button("Continue").click();
+      await expect(this.page.locator(".spoken", { hasText: line })).toHaveCount(0);
+    }
+    return heard.join("\n");
+  }
+
+  async accuse(name) {
+    if (!this.page.url().endsWith("/client")) await this.link("Go to the client").click();
+    await this.page.locator(".suspect", { hasText: name }).click();
+    await this.button(`Accuse ${name}`).click();
+    return this.listen();
+  }
+
+  async present(...entries) {
+    for (const words of entries) await this.card(words).click();
+    await this.page.locator("#present").click();
+    await expect(this.button("Continue")).toBeVisible();
+    return this.listen();
+  }
+
+  /** Pins enough to be heard by the client. */
+  async pinFourClues() {
+    await this.pin("Invoice #4521", "Strategic consulting");
+    await this.pin("Purchasing rules", "second signature");
+    await this.pin("Expense claim: S. Lindqvist, March", "Note from Accounts");
+    await this.pin("Delete my files (all of them) (urgent)", "Please delete my files");
+  }
+}
+
+export const test = base.extend({
+  server: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const server = await serve();
+      await use(server);
+      server.close();
+    },
+    { scope: "worker" },
+  ],
+  game: async ({ page, context, server }, use) => {
+    const faults = [];
+    context.on("console", (message) => ["error", "warning"].includes(message.type()) && faults.push(message.text()));
+    context.on("weberror", (fault) => faults.push(String(fault.error())));
+    context.on(
+      "request",
+      (request) => /^(data:|blob:|http:..127.0.0.1:)/.test(request.url()) || faults.push(request.url()),
+    );
+    await use(new Game(page, server.url));
+    expect(faults).toEqual([]);
+  },
+});
+
+/** Serves Mallory with `edit` applied to the text of each of its files. */
+export async function editCase(page, edit) {
+  await page.route("**/mallory.bundle", async (route) => {
+    const bundle = await (await route.fetch()).body();
+    const parts = [];
+    for (let at = 0; at < bundle.length;) {
+      const start = bundle.indexOf("\n", at) + 1;
+      const [size, path] = bundle.toString("utf8", at, start - 1).split(" ");
+      at = start + Number(size);
+      const text = edit(bundle.toString("utf8", start, at), path);
+      parts.push(`${Buffer.byteLength(text)} ${path}\n${text}`);
+    }
+    await route.fulfill({ body: parts.join("") });
+  });
+}

@@ -1,0 +1,66 @@
+import { expect, test } from "./game.js";
+
+/** Presses Tab until `target` has the focus, and then `key`. */
+async function reach(page, target, key = "Enter") {
+  await expect(target).toBeAttached();
+  for (let presses = 0; presses < 150; presses++) {
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    if (await target.evaluate((element) => element === document.activeElement)) return page.keyboard.press(key);
+    await page.keyboard.press("Tab");
+  }
+  throw new Error(`Tab never reaches ${target}`);
+}
+
+test("every screen works by keyboard alone", async ({ game, page }) => {
+  const { keyboard } = page;
+  await page.goto(game.url);
+  await reach(page, game.link("Take the case"));
+  await reach(page, game.button("Nothing at all"));
+  await reach(page, game.button("Open the dossier"));
+  await expect(page.locator("h1")).toBeFocused();
+
+  await reach(page, page.locator(".list .row").first(), "ArrowDown");
+  await expect(page.locator(".list .row").nth(1)).toBeFocused();
+  for (const [index, words] of ["field research", "second signature", "Ocean suite", "hardest 214"].entries()) {
+    await keyboard.press("/");
+    await keyboard.press("ControlOrMeta+a");
+    await keyboard.type(words);
+    await expect(page.locator(".hit").first()).toContainText(new RegExp(words.replace(" ", "|")));
+    await keyboard.press("ArrowDown");
+    await keyboard.press("Enter");
+    await expect(page.locator(".sought .pin")).toBeFocused();
+    await keyboard.press("Space");
+    await expect(page.locator(".cards li")).toHaveCount(index + 1);
+  }
+  await keyboard.press("/");
+  await keyboard.press("ControlOrMeta+a");
+  await keyboard.type("nine carrots");
+  await keyboard.press("Enter");
+  await keyboard.press("Enter");
+  await expect(page.locator(".sought .pin")).toBeFocused();
+  await keyboard.press("Space");
+
+  await reach(page, game.link("Witnesses"));
+  await reach(page, page.locator(".row.person", { hasText: "Gordon" }));
+  const first = (await page.locator(".choice").first().textContent()).slice(1);
+  await keyboard.press("1");
+  await expect(page.locator(".said.mine").last()).toContainText(first);
+  await reach(page, game.button("Show from your notebook"));
+  await reach(page, page.locator("dialog .card", { hasText: "nine carrots" }));
+  await expect(page.locator(".said.shown")).toContainText("nine carrots");
+
+  await reach(page, game.link("Report"));
+  await reach(page, page.locator("select[name=who]"), "ArrowDown");
+  await reach(page, page.getByRole("checkbox", { name: "Marcus Chen" }), "Space");
+  await reach(page, page.locator(".side .card", { hasText: "field research" }), "Space");
+  await expect(page.locator(".exhibits")).toContainText("A. Invoice #4521");
+  await reach(page, game.link("Take it to the client"));
+  await expect(page.getByText("fills 1 of 6 blanks, and cites one exhibit")).toBeVisible();
+  await reach(page, game.button("Accuse Marcus Chen"));
+  await expect(game.button("Continue")).toBeFocused();
+  while (await game.button("Continue").isVisible()) await reach(page, game.button("Continue"));
+  await reach(page, game.card("field research"));
+  await reach(page, page.locator("#present"));
+  await expect(page.locator(".stamp")).toHaveText("Refuted");
+  await expect(game.button("Continue")).toBeFocused();
+});

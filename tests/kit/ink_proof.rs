@@ -1,0 +1,18 @@
+use crate::support::*;
+
+/// `docs/ink.md` says how each of these differs.
+const KNOWN_DIFFERENCES: [&str; 4] = ["I002", "I034", "I081", "I085"];
+
+#[test]
+fn transcripts_match_but_for_the_known_differences() {
+    let Some(folder) = outside("ink-proof") else { return };
+    let mut stories: Vec<_> =
+        folder.read_dir().unwrap().map(|entry| entry.unwrap().path()).filter(|path| path.is_dir()).collect();
+    stories.sort();
+    assert_eq!(stories.len(), 130);
+    stories.retain(|story| {
+        let read = |name| std::fs::read_to_string(story.join(name)).unwrap();
+        casekit(&["ink", story.join("story.ink").to_str().unwrap()], read("input.txt")).output != read("transcript.txt")
+    });
+    assert_eq!(stories.iter().map(|story| story.file_name().unwrap()).collect::<Vec<_>>(), KNOWN_DIFFERENCES);
+}

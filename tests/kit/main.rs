@@ -1,0 +1,13 @@
+//! The kit as its users meet it: the library's public items, and the `casekit` command.
+#![allow(clippy::disallowed_methods, clippy::disallowed_types, reason = "tests read and write files")]
+
+mod accusation;
+mod bad_input;
+mod command_line;
+mod dossier;
+mod ink_proof;
+mod saves;
+mod score;
+mod shipped;
+mod support;
+mod talk;
