@@ -21,7 +21,7 @@ test("every screen works by keyboard alone", async ({ game, page }) => {
 
   await reach(page, page.locator(".list .row").first(), "ArrowDown");
   await expect(page.locator(".list .row").nth(1)).toBeFocused();
-  for (const [index, words] of ["field research", "second signature", "Ocean suite", "hardest 214"].entries()) {
+  for (const [index, words] of ["field research", "second signature", "Ocean suite", "214 versions", "nine carrots"].entries()) {
     await keyboard.press("/");
     await keyboard.press("ControlOrMeta+a");
     await keyboard.type(words);
@@ -32,13 +32,6 @@ test("every screen works by keyboard alone", async ({ game, page }) => {
     await keyboard.press("Space");
     await expect(page.locator(".cards li")).toHaveCount(index + 1);
   }
-  await keyboard.press("/");
-  await keyboard.press("ControlOrMeta+a");
-  await keyboard.type("nine carrots");
-  await keyboard.press("Enter");
-  await keyboard.press("Enter");
-  await expect(page.locator(".sought .pin")).toBeFocused();
-  await keyboard.press("Space");
 
   await reach(page, game.link("Witnesses"));
   await reach(page, page.locator(".row.person", { hasText: "Gordon" }));

@@ -110,6 +110,7 @@ test("search, filters and a hidden column", async ({ game, page }) => {
   await page.locator("#search").clear();
 
   await game.read("Invoice #4521");
+  await game.read("Re: A small matter, probably");
   await game.ring("Kit", "Please send me the approval log");
   await game.read("Invoice approval log");
   await expect(page.locator(".paper")).not.toContainText("minutes");

@@ -20,10 +20,13 @@ pub fn patch(content: &mut Value) {
 /// Where a choice has tags and then only a divert, the compiler puts the divert first, and the tags never run.
 fn rescue_tags(items: &mut [Value]) {
     let is_divert = |item: &Value| item.get("->").is_some() && item.get("c").is_none();
-    let Some(divert) = items.windows(2).position(|pair| is_divert(&pair[0]) && pair[1] == "#") else { return };
-    let is_of_tag = |item: &&Value| item.as_str().is_some_and(|text| text.starts_with('^') || text.ends_with('#'));
-    let tags = items[divert + 1..].iter().take_while(is_of_tag).count();
-    if items[divert + tags] == "/#" {
-        items[divert..=divert + tags].rotate_left(1);
+    let Some(divert) = items.iter().position(is_divert) else { return };
+    let is_plain =
+        |item: &&Value| item.as_str().is_some_and(|text| text.starts_with(['^', '\n']) || text.ends_with('#'));
+    let unreached = items[divert + 1..].iter().take_while(is_plain).count();
+    let tail = &mut items[divert..=divert + unreached];
+    let opens_with_tag = tail[1..].iter().find(|item| *item != "\n").is_some_and(|item| item == "#");
+    if let Some(end) = tail.iter().rposition(|item| item == "/#").filter(|_| opens_with_tag) {
+        tail[..=end].rotate_left(1);
     }
 }
