@@ -6,8 +6,8 @@ use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use crate::{
     case::DocumentKind,
     game::{
-        Notice, SaveError, Words,
-        view::{Origin, PartyView, Voice},
+        Event, Game, Notice, SaveError, Subject, Temper, Words,
+        view::{DoorView, LockView, Origin, PartyView, Present, Voice, WitnessView},
     },
 };
 
@@ -93,6 +93,43 @@ pub fn words(words: &Words) -> String {
     }
 }
 
+pub fn whereabouts(witness: &WitnessView) -> String {
+    witness.found_in.as_ref().map_or_else(|| t!("witness-by-phone"), |room| t!("witness-in-room", room = room))
+}
+
+pub fn lock(lock: &LockView) -> String {
+    t!("lock-kind", kind = lock.kind)
+}
+
+pub fn door(door: &DoorView) -> String {
+    t!("site-door", side = <&str>::from(door.side), name = &door.name)
+}
+
+/// What someone in the room is doing, if it is worth a word.
+pub fn bearing(present: &Present) -> Option<String> {
+    match present.temper {
+        Temper::Hostile => Some(t!("site-hostile", resolve = present.resolve)),
+        Temper::GivenUp => Some(t!("site-given-up")),
+        Temper::Calm => present.is_patrolling.then(|| t!("site-patrolling")),
+    }
+}
+
+/// What happened on the site, where a sentence says it all.
+pub fn site_event(game: &Game, event: &Event) -> Option<String> {
+    Some(match event {
+        Event::Took(id) => t!("site-took", name = game.subject_name(&Subject::Thing(id.clone()))),
+        Event::PrintLifted(owner) => t!("site-print-lifted", owner = owner),
+        Event::Unlocked(subject) => t!("site-unlocked", name = game.subject_name(subject)),
+        Event::Balked(refusal) => of(refusal),
+        Event::TurnedHostile(id) => t!("site-turned-hostile", name = game.name_of(id)),
+        Event::Shaken(id, left) => t!("site-shaken", name = game.name_of(id), left = left),
+        Event::Resisted(id) => t!("site-resisted", name = game.name_of(id)),
+        Event::GaveUp(id) => t!("site-gave-up", name = game.name_of(id)),
+        Event::ShownOut(id) => t!("site-shown-out", name = game.name_of(id)),
+        _ => return None,
+    })
+}
+
 /// A, B, C, as exhibits are lettered.
 pub fn exhibit(index: usize) -> String {
     crate::case::sheet::letters(index)
@@ -110,6 +147,8 @@ pub fn notice(notice: &Notice) -> String {
         Notice::EntryChanged(number) => t!("notice-entry-changed", number = number),
         Notice::WitnessGone(id) => t!("notice-witness-gone", id = &**id),
         Notice::StoryChanged(name) => t!("notice-story-changed", name = name),
+        Notice::RoomGone(id) => t!("notice-room-gone", id = &**id),
+        Notice::ThingGone(id) => t!("notice-thing-gone", id = &**id),
         Notice::ReportChanged => t!("notice-report-changed"),
         Notice::ConfrontationChanged => t!("notice-confrontation-changed"),
     }

@@ -11,7 +11,6 @@
   name: Kit Ferreira
   base_trust: 45
   story: ink/kit.ink
-  unlock: "read:ticket_files OR read:invoice_4521 OR read:invoice_4430"
   secrets:
     - id: rush_notes
       trigger: "flag:asked_about_wires AND trust>=60"
@@ -21,10 +20,8 @@
   name: Gordon Tulloch
   base_trust: 40
   story: ink/gordon.ink
-  unlock: "read:budget_request OR read:budget_threat OR read:chat_kitchen"
 
 - id: saffron
   name: Saffron Yeo
   base_trust: 45
   story: ink/saffron.ink
-  unlock: "read:expenses_cfo OR read:invoice_4521 OR read:invoice_4430"

@@ -217,6 +217,48 @@ talk-no-history = You have not spoken yet.
 talk-ended = The conversation with { $name } is over.
 talk-failed = The conversation with { $name } broke off, through a fault in its story: { $why }
 
+## The site
+
+site-people = People
+site-things = Things
+site-doors = Doors
+site-carried = Carrying
+site-inside = Inside
+site-door = { $side ->
+   *[north] North
+    [east] East
+    [south] South
+    [west] West
+}: { $name }
+site-unvisited = not yet visited
+site-patrolling = doing the rounds
+site-sees-you = can see you
+site-hostile = after you, { $resolve }% determined
+site-given-up = has given up
+site-composure = Composure { $left }
+site-print = Print: { $owner }
+site-has-print = There is a clear fingerprint on it. With a kit, you could lift it.
+site-took = Taken: { $name }.
+site-print-lifted = You lift a print: { $owner }.
+site-unlocked = Unlocked: { $name }.
+site-turned-hostile = { $name } is coming for you. Leave the room, or stand your ground and resist.
+site-shaken = { $name } bears down on you. Composure { $left }.
+site-resisted = You stand your ground. { $name } wavers.
+site-gave-up = { $name } gives up, and needs a sit down.
+site-shown-out = { $name } walks you back to the entrance by the elbow. Five minutes later you are yourself again.
+lock-kind = Locked · { $kind ->
+    [key] key
+    [pin] keypad
+    [password] password
+    [card] card reader
+    [scanner] wireless
+    [print] fingerprint
+   *[sealed] no way in
+}
+lock-hint = Hint: { $hint }
+witness-by-phone = by phone
+witness-in-room = in { $room }
+
 ## The report
 
 report-caption = Confidential · To { $name }
@@ -352,6 +394,23 @@ refusal-no-such-recommendation = There is no such recommendation.
 refusal-nothing-hidden = That document has no hidden column.
 refusal-not-talking = You are not talking to anyone.
 refusal-not-at-hub = They are waiting for your answer first.
+refusal-must-visit = They do not pick up. You will have to go and see them.
+refusal-busy = They are busy, and you have nothing to ask them yet.
+refusal-no-site = This case has no site to visit.
+refusal-no-such-door = No door here leads there.
+refusal-no-such-thing = You see no such thing here.
+refusal-nobody-here = There is nobody by that name here.
+refusal-carried-already = You have that already.
+refusal-not-takeable = That is staying where it is.
+refusal-locked = The door is locked.
+refusal-not-locked = That is not locked.
+refusal-needs-code = It wants a code.
+refusal-wrong-code = That is not it.
+refusal-nothing-fits = Nothing that you carry opens it.
+refusal-no-lockpick = You have nothing to pick it with.
+refusal-no-keyhole = It has no keyhole to pick.
+refusal-hostile = They are past talking.
+refusal-not-hostile = They are giving you nothing to resist.
 refusal-reasoning-too-long = Your reasoning runs past 4,000 characters. The client will not.
 refusal-too-few-clues = The client will not call anyone in on so little. Find more evidence first: this has cost you nothing.
 refusal-confronting = Not in the middle of an accusation. You can still read your documents and your notebook.
@@ -381,6 +440,8 @@ notice-entry-gone = Notebook entry { $number } is no longer in the case.
 notice-entry-changed = Notebook entry { $number } has been reworded. What it proved still counts.
 notice-witness-gone = The witness “{ $id }” is no longer in the case.
 notice-story-changed = The conversation with { $name } has been rewritten, and starts from its beginning.
+notice-room-gone = The room “{ $id }” is no longer in the case, so you are back at the start.
+notice-thing-gone = “{ $id }”, which you carried, is no longer in the case.
 notice-report-changed = Part of your report is no longer in the case, and has been taken out.
 notice-confrontation-changed = The statement that you were answering is no longer in the case.
 
@@ -390,6 +451,7 @@ console-welcome = Type “help” for the commands.
 console-help =
     Anywhere       help, look, briefing, notebook, answer CHOICE, wait SECONDS, giveup
     Dossier        inbox, read DOC, reveal DOC, pin DOC "WORDS", unpin N, search TEXT, leads, lookup NAME
+    Site           go ROOM, examine THING, take THING, unlock TARGET [CODE], pick TARGET, resist NPC, map
     Talk           talk NPC, choose N, choose "START OF TEXT", show N, leave, history NPC
     Report         report, name SUSPECT, fill BLANK ENTITY, cite N, recommend ID, reason TEXT, accuse SUSPECT
                    To undo: unname, clear, uncite, unrecommend
@@ -416,6 +478,7 @@ console-noted = In your notebook: { $entry }
 console-already-pinned = That passage is in your notebook already.
 console-unpinned = You take it out of your notebook.
 console-report-updated = The report is updated.
+console-texted = (Phone) { $line }
 console-waited = Time passes.
 console-listening = They are listening.
 console-truth = Type “truth” to hear what really happened.

@@ -43,7 +43,7 @@ impl Party {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Document {
     pub id: DocumentId,
     pub kind: DocumentKind,

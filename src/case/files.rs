@@ -1,8 +1,11 @@
 //! A case as named files, whether they came from a folder, the binary or the network.
 
-use std::collections::BTreeMap;
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::{Arc, Mutex},
+};
 
-use super::{Diagnostic, Place, text::suggest};
+use super::{Diagnostic, Place, Severity, text::suggest};
 
 pub const MAX_FILE_BYTES: usize = 8 << 20;
 pub const MAX_CASE_BYTES: usize = 64 << 20;
@@ -11,12 +14,54 @@ pub const MAX_NESTING: usize = 64;
 
 /// The files of one case, by their paths from its folder, with `/` between the parts.
 #[derive(Clone, Debug, Default)]
-pub struct Files(BTreeMap<String, Vec<u8>>);
+pub struct Files {
+    bytes: BTreeMap<String, Vec<u8>>,
+    scenario: Option<String>,
+    /// The paths that were asked for in vain.
+    missed: Arc<Mutex<BTreeSet<String>>>,
+}
 
 impl Files {
     /// Adds a file, or replaces the one at that path.
     pub fn insert(&mut self, path: impl Into<String>, bytes: impl Into<Vec<u8>>) {
-        self.0.insert(path.into(), bytes.into());
+        self.bytes.insert(path.into(), bytes.into());
+    }
+
+    /// Makes these the files of a bare scenario: the one at `path`, and its stories.
+    pub fn play_scenario(&mut self, path: impl Into<String>) {
+        self.scenario = Some(path.into());
+    }
+
+    pub(crate) fn scenario(&self) -> Option<&str> {
+        self.scenario.as_deref()
+    }
+
+    /// The path of a story. A bare scenario's is looked for from its folder, and then from the one above.
+    pub(crate) fn locate(&self, typed: &str) -> Option<String> {
+        let Some(scenario) = &self.scenario else { return join("", typed) };
+        let folders = ["..", "../.."].into_iter().filter_map(|up| join(scenario, up));
+        let paths: Vec<String> = folders.filter_map(|folder| join(&folder, typed)).collect();
+        paths.iter().find(|path| self.get(path).is_some()).or(paths.first()).cloned()
+    }
+
+    fn get(&self, path: &str) -> Option<&Vec<u8>> {
+        if let (false, Ok(mut missed)) = (self.bytes.contains_key(path), self.missed.lock()) {
+            missed.insert(path.to_owned());
+        }
+        self.bytes.get(path)
+    }
+
+    /// The paths that loading has asked for in vain since the last call. A bare scenario lies among
+    /// other people's files, so a front end fetches only these, and loads again.
+    pub(crate) fn take_missed(&self) -> BTreeSet<String> {
+        self.missed.lock().map(|mut missed| std::mem::take(&mut *missed)).unwrap_or_default()
+    }
+
+    /// The reverse of [`Files::from_bundle`].
+    pub(crate) fn to_bundle(&self) -> Vec<u8> {
+        let parts =
+            self.bytes.iter().map(|(path, bytes)| [format!("{} {path}\n", bytes.len()).as_bytes(), bytes].concat());
+        parts.collect::<Vec<_>>().concat()
     }
 
     /// Reads what `scripts/bundle-cases` writes: for each file, a line `SIZE PATH` and then its bytes.
@@ -33,12 +78,12 @@ impl Files {
     }
 
     pub(crate) fn paths(&self) -> impl Iterator<Item = &str> {
-        self.0.keys().map(String::as_str)
+        self.bytes.keys().map(String::as_str)
     }
 
     pub(crate) fn check_size(&self) -> Result<(), Diagnostic> {
         let mut total = 0;
-        for (path, bytes) in &self.0 {
+        for (path, bytes) in &self.bytes {
             total += bytes.len();
             check_sizes(path, bytes.len(), total)?;
         }
@@ -47,20 +92,34 @@ impl Files {
 
     /// A file's text, with plain line ends. `wanted_at` is blamed if there is no such file.
     pub(crate) fn text(&self, path: &str, wanted_at: &Place) -> Result<String, Diagnostic> {
-        let bytes = self.0.get(path).ok_or_else(|| {
+        let bytes = self.get(path).ok_or_else(|| {
             wanted_at.error("missing-file", format!("there is no file `{path}`"), suggest(path, self.paths()))
         })?;
         decode(path, bytes)
     }
 
     /// Puts diagnostics in reading order, each with the line that it is about.
+    /// A bare scenario plays without whatever is dangling or broken in it, so there those are warnings.
     pub(crate) fn annotate(&self, diagnostics: &mut Vec<Diagnostic>) {
+        const FORGIVEN: [&str; 8] = [
+            "unknown-id",
+            "duplicate-id",
+            "unknown-value",
+            "missing-file",
+            "path-outside-case",
+            "bad-lock",
+            "ink",
+            "endless-story",
+        ];
+        for diagnostic in diagnostics.iter_mut().filter(|it| self.scenario.is_some() && FORGIVEN.contains(&it.code)) {
+            diagnostic.severity = Severity::Warning;
+        }
         diagnostics
             .sort_by(|a, b| (&a.file, a.line, a.column, &a.message).cmp(&(&b.file, b.line, b.column, &b.message)));
         diagnostics.dedup();
         for group in diagnostics.chunk_by_mut(|a, b| a.file == b.file) {
             let path = &group[0].file;
-            let Some(Ok(text)) = self.0.get(path).map(|bytes| decode(path, bytes)) else { continue };
+            let Some(Ok(text)) = self.bytes.get(path).map(|bytes| decode(path, bytes)) else { continue };
             let lines: Vec<&str> = text.lines().collect();
             for diagnostic in group {
                 if let Some(line) = lines.get(diagnostic.line - 1) {
@@ -154,7 +213,7 @@ mod tests {
     #[test]
     fn a_bundle_is_read_whole_or_not_at_all() {
         let files = Files::from_bundle(b"3 a b.yaml\nx\ny0 empty\n").unwrap();
-        assert_eq!(files.0["a b.yaml"], b"x\ny");
+        assert_eq!(files.bytes["a b.yaml"], b"x\ny");
         assert_eq!(files.paths().count(), 2);
         assert!(Files::from_bundle(b"9 cut.yaml\nshort").is_none());
         assert!(Files::from_bundle(b"<!doctype html>\n").is_none());

@@ -77,7 +77,9 @@ ids! {
     DocumentId: Document,
     EntityId: Entity,
     RecommendationId: Recommendation,
+    RoomId: Room,
     StatementId: Statement,
+    ThingId: Item,
 }
 
 /// Whether a character may stand in an id. Ids appear in conditions, commands and addresses.

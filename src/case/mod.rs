@@ -12,6 +12,7 @@ mod model;
 mod names;
 pub mod portrait;
 pub mod sheet;
+pub mod site;
 mod syntax;
 pub mod text;
 
@@ -19,7 +20,9 @@ pub use condition::Condition;
 pub use diagnostic::{Diagnostic, Place, Severity};
 pub use document::*;
 pub use files::Files;
-pub use ids::{AnswerId, BlankId, CaseId, ClueId, DocumentId, EntityId, RecommendationId, StatementId};
+pub use ids::{
+    AnswerId, BlankId, CaseId, ClueId, DocumentId, EntityId, RecommendationId, RoomId, StatementId, ThingId,
+};
 pub use ink::Story;
 pub use load::Loaded;
 pub use model::*;

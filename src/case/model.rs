@@ -4,11 +4,11 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
     AnswerId, BlankId, CaseId, ClueId, Condition, Document, DocumentId, EntityId, Names, Portrait, RecommendationId,
-    StatementId, Story,
+    StatementId, Story, site::Site,
 };
 
 /// A loaded, checked case. Get one from [`Case::load`].
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Case {
     pub(crate) id: CaseId,
     pub(crate) title: String,
@@ -29,6 +29,7 @@ pub struct Case {
     pub(crate) solution: Solution,
     pub(crate) minimum_clues: usize,
     pub(crate) accusation: Option<Accusation>,
+    pub(crate) site: Site,
 }
 
 impl Case {
@@ -42,6 +43,11 @@ impl Case {
 
     pub(crate) fn stories(&self) -> impl Iterator<Item = &Story> {
         self.witnesses.iter().filter_map(|witness| witness.story.as_ref())
+    }
+
+    /// Whether it is a scenario by itself, with no crime to solve.
+    pub(crate) fn is_bare(&self) -> bool {
+        self.solution.culprits.is_empty()
     }
 
     pub(crate) fn is_suspect(&self, id: &str) -> bool {
@@ -112,7 +118,8 @@ pub struct Clue {
     pub found_in: Vec<(DocumentId, String)>,
 }
 
-#[derive(Clone, Debug)]
+/// Anyone who can be talked to.
+#[derive(Clone, Debug, Default)]
 pub struct Witness {
     /// Also the id of the person's entity.
     pub id: EntityId,
@@ -120,6 +127,9 @@ pub struct Witness {
     pub unlock: Option<Condition>,
     pub story: Option<Story>,
     pub secrets: Vec<Secret>,
+    /// Known only from the scenario, and not listed until the player has had to do with them.
+    pub is_bystander: bool,
+    pub must_be_visited: bool,
 }
 
 #[derive(Clone, Debug)]

@@ -13,7 +13,7 @@ use crate::{Case, Console, lang::t};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A case's folder, or a shipped case's id
+    /// A case's folder, a scenario file, or a shipped case's id
     case: PathBuf,
     /// The seed of a new game's chance
     #[arg(long, default_value_t = 0)]

@@ -28,12 +28,15 @@ fn unreadable(name: &str, error: impl std::fmt::Display) -> Diagnostic {
     )
 }
 
-/// The files of the case that `name` means: a folder, its `case.yaml`, or else a shipped case's id.
+/// The files of the case that `name` means: a folder, its `case.yaml`, a scenario file, or else a shipped case's id.
 pub fn case(name: &Path) -> Result<Files, Diagnostic> {
     let is_main_file = name.is_file() && name.file_stem().is_some_and(|stem| stem == "case");
     let folder = if is_main_file { name.with_file_name(".") } else { name.to_owned() };
     if folder.is_dir() {
         return read_folder(&folder);
+    }
+    if name.is_file() {
+        return read_scenario(name);
     }
     let typed = name.to_string_lossy();
     let ids = || SHIPPED.dirs().filter_map(|case| case.path().to_str());
@@ -48,9 +51,29 @@ pub fn case(name: &Path) -> Result<Files, Diagnostic> {
     };
     Err(Place::line(&typed, 1).error(
         "missing-file",
-        format!("`{typed}` is neither a case's folder nor a shipped case"),
+        format!("`{typed}` is not a case's folder, a scenario file or a shipped case"),
         hint,
     ))
+}
+
+/// A bare scenario and the stories that it names, by their paths from the folder above its own.
+fn read_scenario(path: &Path) -> Result<Files, Diagnostic> {
+    let path = path.canonicalize().map_err(|error| unreadable(&path.to_string_lossy(), error))?;
+    let root = path.ancestors().take(3).last().unwrap_or(&path);
+    let mut files = Files::default();
+    let mut wanted = vec![name_within(&path, root)];
+    files.play_scenario(&wanted[0]);
+    while !wanted.is_empty() {
+        for name in wanted {
+            let bytes = read(&root.join(&name), &name)?;
+            files.insert(name, bytes);
+        }
+        crate::Case::load(&files);
+        let is_inside =
+            |name: &String| root.join(name).canonicalize().is_ok_and(|file| file.starts_with(root) && file.is_file());
+        wanted = files.take_missed().into_iter().filter(is_inside).collect();
+    }
+    Ok(files)
 }
 
 fn name_within(path: &Path, root: &Path) -> String {

@@ -1,8 +1,10 @@
 //! The game as text: a command in, what the player sees out. It does no I/O.
 
+mod deeds;
 mod narrate;
 mod pages;
 mod parse;
+mod site;
 
 use std::sync::Arc;
 
@@ -11,7 +13,7 @@ use serde::Serialize;
 
 use crate::{
     case::Case,
-    game::{Command, Game, Status},
+    game::{Command, Event, Game, Refusal, Status},
     lang::{self, t},
 };
 
@@ -24,7 +26,7 @@ pub struct Console {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Reply {
-    /// False if the command was refused, and so changed nothing.
+    /// False if the command failed. It then changed nothing, unless someone on the site noticed the attempt.
     pub ok: bool,
     /// What the player sees.
     pub text: String,
@@ -57,7 +59,7 @@ impl Console {
 
     /// What is in front of the player now.
     pub fn look(&self) -> String {
-        pages::look(&self.game.view())
+        pages::look(&self.game)
     }
 
     /// Counts seconds of active play toward the score, without making a move.
@@ -80,10 +82,15 @@ impl Console {
         let (page, command) = match request {
             Request::Move(command) => {
                 let events = self.game.apply(command.clone()).map_err(lang::of)?;
-                return Ok(narrate::outcome(&self.game, &command, &events));
+                let text = narrate::outcome(&self.game, &command, &events);
+                return if events.iter().any(|event| matches!(event, Event::Balked(_))) { Err(text) } else { Ok(text) };
             }
             Request::Help => (t!("console-help"), Command::Begin),
-            Request::Look => (pages::look(&view), Command::Begin),
+            Request::Look => {
+                self.game.apply(Command::Begin).ok();
+                return Ok(pages::look(&self.game));
+            }
+            Request::Map => (site::map(view.site.as_ref().ok_or_else(|| lang::of(Refusal::NoSite))?), Command::Begin),
             Request::Briefing => (pages::briefing(&view), Command::Begin),
             Request::Inbox => (pages::inbox(&view), Command::Begin),
             Request::Notebook => (pages::notebook(&view), Command::Begin),

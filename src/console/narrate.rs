@@ -1,6 +1,9 @@
 //! What came of a move, in words.
 
-use super::pages::{self, list, page};
+use super::{
+    pages::{self, list, page},
+    site,
+};
 use crate::{
     game::{
         Command, Event, Game,
@@ -37,14 +40,14 @@ pub fn outcome(game: &Game, command: &Command, events: &[Event]) -> String {
         Name(..) | Cite(..) | Recommend(..) | Reason(_) => t!("console-report-updated"),
         Unpin(_) => t!("console-unpinned"),
         Wait(_) => t!("console-waited"),
-        HearTruth => pages::look(&view),
+        HearTruth => pages::look(game),
         _ => String::new(),
     };
-    let prompt = matches!(command, Talk(_) | Choose(_) | Show(_) | Accuse(_) | Press | Present(_) | Pass)
-        .then(|| pages::prompt(&view));
-    let text = page(
-        [answer, list(events.iter().filter_map(|happened| event(game, &view, happened)))].into_iter().chain(prompt),
-    );
+    let has_talked = events.iter().any(|event| matches!(event, Event::TalkBegun(_)));
+    let prompts =
+        has_talked || matches!(command, Talk(_) | Choose(_) | Show(_) | Accuse(_) | Press | Present(_) | Pass);
+    let happened = list(events.iter().filter_map(|happened| event(game, &view, happened)));
+    let text = page([answer, happened].into_iter().chain(prompts.then(|| pages::prompt(&view))));
     if text.is_empty() { t!("console-listening") } else { text }
 }
 
@@ -62,5 +65,14 @@ fn event(game: &Game, view: &View, event: &Event) -> Option<String> {
         Event::Mistake => t!("confront-mistake"),
         Event::AccusationFailed => t!("confront-failed"),
         Event::Ended(_) => format!("\n{}", pages::ending(view.ending.as_ref()?)),
+        Event::Texted(_, said) => t!("console-texted", line = line(&game.line(said))),
+        Event::Entered(_) => site::room(game, view.site.as_ref()?),
+        Event::Examined(subject) => site::examined(game, view.site.as_ref()?, subject),
+        Event::Took(id) => {
+            let thing = view.site.as_ref()?.thing(id)?;
+            let lines = [lang::site_event(game, event)?, thing.observations.clone()];
+            list(lines.into_iter().filter(|line| !line.is_empty()).chain(site::words(game, thing)))
+        }
+        _ => lang::site_event(game, event)?,
     })
 }

@@ -1,9 +1,9 @@
 //! The views, as pages of text.
 
-use super::narrate;
+use super::{narrate, site};
 use crate::{
     game::{
-        Outcome,
+        Game, Outcome,
         view::{DocumentView, EndingView, EntryView, Finding, Hit, Listing, PartyView, Shape, Truth, View},
     },
     lang::{self, t},
@@ -19,7 +19,7 @@ pub fn list(items: impl IntoIterator<Item = String>) -> String {
 }
 
 /// A list under its heading, or nothing if it is empty.
-fn section(heading: String, items: impl IntoIterator<Item = String>) -> String {
+pub fn section(heading: String, items: impl IntoIterator<Item = String>) -> String {
     let items = list(items.into_iter().map(|item| format!("  {item}")));
     if items.is_empty() { items } else { format!("{heading}\n{items}") }
 }
@@ -28,7 +28,8 @@ fn or_else(page: String, empty: String) -> String {
     if page.is_empty() { empty } else { page }
 }
 
-pub fn look(view: &View) -> String {
+pub fn look(game: &Game) -> String {
+    let view = &game.view();
     if let Some(ended) = &view.ending {
         ending(ended)
     } else if let Some(confrontation) = &view.confrontation {
@@ -45,10 +46,16 @@ pub fn look(view: &View) -> String {
     } else {
         let unread = view.inbox.iter().filter(|listing| !listing.is_read).count();
         let witnesses = view.witnesses.iter().map(|witness| {
-            format!("{}: {} ({})", witness.person.id, witness.person.name, lang::of(witness.disposition))
+            let manner = lang::of(witness.disposition);
+            format!("{}: {} ({manner}; {})", witness.person.id, witness.person.name, lang::whereabouts(witness))
         });
         let desk = t!("console-desk", documents = view.inbox.len(), unread = unread, entries = view.notebook.len());
-        page([view.cover.title.clone(), desk, section(t!("tab-witnesses"), witnesses), suspects(view)])
+        let room = view.site.iter().map(|here| site::room(game, here));
+        page(
+            [view.cover.title.clone(), desk, section(t!("tab-witnesses"), witnesses), suspects(view)]
+                .into_iter()
+                .chain(room),
+        )
     }
 }
 

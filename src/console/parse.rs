@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// Each command as it is written. A word in brackets may be left out; one with dots takes the rest of the line.
-const USAGE: [&str; 36] = [
+const USAGE: [&str; 43] = [
     "help",
     "look",
     "briefing",
@@ -48,6 +48,13 @@ const USAGE: [&str; 36] = [
     "accuse SUSPECT...",
     "press",
     "present CLUE [CLUE...]",
+    "map",
+    "go ROOM...",
+    "examine THING...",
+    "take THING...",
+    "unlock TARGET [CODE...]",
+    "pick TARGET...",
+    "resist NPC...",
     "pass",
     "withdraw",
 ];
@@ -59,6 +66,7 @@ pub enum Request {
     Move(Command),
     Help,
     Look,
+    Map,
     Briefing,
     Inbox,
     Notebook,
@@ -114,7 +122,8 @@ pub fn request(line: &str, game: &Game) -> Result<Request, String> {
         return Err(misuse());
     }
     if verb == "wait" {
-        return words[0].parse().map(|seconds| Request::Move(Command::Wait(seconds))).map_err(|_| misuse());
+        let seconds = words[0].parse::<f64>().ok().filter(|seconds| (0.0..=f64::from(u32::MAX)).contains(seconds));
+        return seconds.map(|seconds| Request::Move(Command::Wait((seconds * 1e3).round() as u64))).ok_or_else(misuse);
     }
     Known { game, view: game.view() }.request(&verb, words).map_err(lang::of)
 }
@@ -125,7 +134,7 @@ struct Known<'a> {
 }
 
 /// The id that `typed` is, or else the first whose name it is.
-fn find<'a, I: std::ops::Deref<Target = str> + Clone + 'a>(
+pub fn find<'a, I: std::ops::Deref<Target = str> + Clone + 'a>(
     typed: &str,
     mut things: impl Iterator<Item = (&'a I, &'a String)> + Clone,
 ) -> Option<I> {
@@ -140,6 +149,11 @@ impl Known<'_> {
         Ok(match verb {
             "help" => Request::Help,
             "look" => Request::Look,
+            "map" => Request::Map,
+            "go" | "examine" | "take" | "unlock" | "pick" | "resist" => {
+                let site = self.view.site.as_ref().ok_or(Refusal::NoSite)?;
+                Request::Move(Command::Do(super::deeds::deed(site, verb, words)?))
+            }
             "briefing" => Request::Briefing,
             "inbox" => Request::Inbox,
             "notebook" => Request::Notebook,
@@ -160,7 +174,10 @@ impl Known<'_> {
             "reveal" => Command::Reveal(self.document(&all)?),
             "pin" => self.pin(self.document(words[0])?, &rest)?,
             "unpin" => Command::Unpin(self.entry(&all)?),
-            "talk" => Command::Talk(self.witness(&all)?.person.id.clone()),
+            "talk" => {
+                let present = self.view.site.as_ref().and_then(|site| super::deeds::person(site, &all));
+                Command::Talk(present.map_or_else(|| self.witness(&all).map(|witness| witness.person.id.clone()), Ok)?)
+            }
             "choose" => self.choice(&all)?,
             "show" => Command::Show(self.entry(&all)?),
             "leave" => Command::Leave,

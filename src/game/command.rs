@@ -1,7 +1,7 @@
 //! What a player can do, what comes of it, and why it may be refused.
 
-use super::{EntryId, Line, Outcome};
-use crate::case::{AnswerId, BlankId, DocumentId, EntityId, RecommendationId};
+use super::{Controls, Deed, EntryId, Line, Outcome, Subject};
+use crate::case::{AnswerId, BlankId, DocumentId, EntityId, RecommendationId, RoomId, ThingId, site::Point};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
@@ -11,8 +11,17 @@ pub enum Command {
     Begin,
     /// Counts seconds of active play.
     Spend(u32),
-    /// Lets seconds go by, as a move.
-    Wait(u32),
+    /// Lets milliseconds go by, as a move.
+    Wait(u64),
+
+    /// Moves the site on by [`TICK`](super::TICK) milliseconds.
+    Tick(Controls),
+    WalkTo(Point),
+    /// Starts a deed, which ticks then carry on.
+    SetOut(Deed),
+    /// Does a deed whole, with as many ticks as it takes.
+    Do(Deed),
+    Stop,
 
     Read(DocumentId),
     /// Shows a document's hidden columns.
@@ -53,9 +62,31 @@ pub enum Event {
     Reachable(EntityId),
     Noted(EntryId),
     Said(Line),
+    TalkBegun(EntityId),
     TalkEnded(EntityId),
     /// A character's story went wrong, and the talk was ended.
     StoryFailed(EntityId, String),
+    /// A phone message from someone.
+    Texted(EntityId, Line),
+
+    Entered(RoomId),
+    Examined(Subject),
+    Took(ThingId),
+    /// With the print's owner.
+    PrintLifted(String),
+    Unlocked(Subject),
+    PickingBegun,
+    PickingEnded,
+    /// The player walked somewhere, and failed to do a deed there.
+    Balked(Refusal),
+    TurnedHostile(EntityId),
+    /// With the composure left.
+    Shaken(EntityId, u32),
+    Resisted(EntityId),
+    GaveUp(EntityId),
+    /// The player has been walked back to the start.
+    ShownOut(EntityId),
+
     Refuted,
     Mistake,
     AccusationFailed,
@@ -80,6 +111,23 @@ pub enum Refusal {
     NothingHidden,
     NotTalking,
     NotAtHub,
+    MustVisit,
+    Busy,
+    NoSite,
+    NoSuchDoor,
+    NoSuchThing,
+    NobodyHere,
+    CarriedAlready,
+    NotTakeable,
+    Locked,
+    NotLocked,
+    NeedsCode,
+    WrongCode,
+    NothingFits,
+    NoLockpick,
+    NoKeyhole,
+    Hostile,
+    NotHostile,
     ReasoningTooLong,
     TooFewClues,
     Confronting,

@@ -62,6 +62,7 @@ impl<'a> Turn<'a> {
             return Err(Refusal::TooFewClues);
         }
         self.close_talk();
+        self.stop();
         self.state.hearing.clear();
         self.state.met.insert(suspect.clone());
         self.state.confronting = Some(Confronting { suspect, ..Confronting::default() });

@@ -2,10 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use super::{Event, Line, Speaker, Turn, Words, state::Talk, world::draw};
+use super::{Event, Line, Speaker, Temper, Turn, Words, state::Talk, world::draw};
 use crate::case::{
     EntityId, Story,
     ink::{Fault, HUB, Runner, Tag},
+    site::Thing,
     text::fingerprint,
 };
 
@@ -49,6 +50,7 @@ impl Turn<'_> {
     pub(super) fn converse(&mut self, id: &EntityId, cue: Cue) {
         let Some(story) = self.story_of(id) else { return };
         let result = self.runner(id, story).and_then(|mut runner| {
+            self.declare_holdings(id, story, &mut runner)?;
             let tags = self.cue(id, story, &mut runner, cue)?;
             self.run(id, story, &mut runner, tags)?;
             Ok(runner)
@@ -149,7 +151,8 @@ impl Turn<'_> {
         person.story = Some(runner.save()?);
         person.under_way = runner.can_continue() || !choices.is_empty();
         person.repeating &= !at_hub && !choices.is_empty();
-        if delivery.exit || choices.is_empty() {
+        let is_hostile = self.state.site.npcs.get(id).is_some_and(|npc| npc.temper == Temper::Hostile);
+        if delivery.exit || choices.is_empty() || is_hostile || self.state.ending.is_some() {
             self.close_talk();
         } else {
             self.state.talk = Some(Talk { with: id.clone(), choices, at_hub, rewind, answers });
@@ -201,11 +204,33 @@ impl Turn<'_> {
             Tag::Flag(flag) => drop(self.state.flags.insert(flag.to_owned())),
             Tag::Give(gift) => {
                 self.note_told(&gift.into(), Some(id));
+                self.take(&gift.into());
                 if self.case.documents.contains_key(gift) {
                     self.receive(&gift.into(), self.next_delivery());
                 }
             }
-            _ => {}
+            Tag::GiveItem(kind) => self.hand_over(id, Some(kind)),
+            Tag::GiveAllItems => self.hand_over(id, None),
+            Tag::UnlockDoor(room) => self.unlock_room(room),
+            Tag::Hostile(npc) => self.provoke(if npc.is_empty() { id } else { npc }),
+            Tag::Patrol(is_on) => self.direct_npc(id, |npc| npc.patrols = Some(is_on)),
+            Tag::PersonalSpace(pixels) => self.direct_npc(id, |npc| npc.personal_space = Some(pixels)),
+            Tag::Speaker(_) | Tag::Mood(_) | Tag::Trust(_) | Tag::Exit => {}
         }
+    }
+
+    /// Sets each of the story's variables `has_<type>` by what its speaker still holds.
+    fn declare_holdings(&self, id: &EntityId, story: &Story, runner: &mut Runner) -> Result<(), Fault> {
+        let site = &self.case.site;
+        for (variable, kind) in
+            story.compiled.outline.variables.iter().filter_map(|name| Some((name, name.strip_prefix("has_")?)))
+        {
+            let is_of_kind = |thing: &Thing| thing.kind.replace('-', "_") == kind;
+            // Any other `has_` variable is the story's own business.
+            if site.npcs.contains_key(id) && site.things.values().any(is_of_kind) {
+                runner.set(variable, self.state.site.held_by(site, id).into_iter().any(is_of_kind))?;
+            }
+        }
+        Ok(())
     }
 }

@@ -7,7 +7,7 @@ use super::{
     dialogue::new_runner,
     state::{Entry, Source},
 };
-use crate::case::{Case, DocumentId, EntityId};
+use crate::case::{Case, DocumentId, EntityId, RoomId, ThingId};
 
 /// Something that a saved game lost, or that changed under it.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -19,6 +19,8 @@ pub enum Notice {
     WitnessGone(EntityId),
     /// With the character's name.
     StoryChanged(String),
+    RoomGone(RoomId),
+    ThingGone(ThingId),
     ReportChanged,
     ConfrontationChanged,
 }
@@ -28,6 +30,7 @@ impl Turn<'_> {
         let mut notices = Vec::new();
         self.mend_dossier(&mut notices);
         self.mend_notebook(&mut notices);
+        self.mend_site(&mut notices);
         self.mend_people(changed_stories, &mut notices);
         self.mend_report(&mut notices);
         self.mend_confrontation(&mut notices);
@@ -90,7 +93,7 @@ impl Turn<'_> {
         }
         self.state.talk.take_if(|talk| !self.state.people.contains_key(&talk.with));
         if let Some(talk) = interrupted {
-            self.talk(&talk.with).ok();
+            self.open_talk(&talk.with, None);
         }
     }
 

@@ -11,6 +11,7 @@ mod notebook;
 mod report;
 mod save;
 mod score;
+mod site;
 mod state;
 mod status;
 mod talk;
@@ -27,6 +28,8 @@ pub use mend::Notice;
 pub use report::MAX_REASONING;
 pub use save::SaveError;
 pub use score::Score;
+pub use site::{COMPOSURE, Controls, Deed, Pin, Subject, TICK, TOP, Temper};
+use site::{Visit, Walker, Work};
 use state::State;
 pub use state::{EntryId, Outcome};
 pub use status::Status;
@@ -50,7 +53,8 @@ struct Turn<'a> {
 
 impl Game {
     pub fn new(case: Arc<Case>, seed: u64) -> Self {
-        let mut game = Self::resume(case, State { seed, ..State::default() });
+        let site = Visit::new(&case.site);
+        let mut game = Self::resume(case, State { seed, site, ..State::default() });
         game.take_turn(|turn| turn.deliver(0));
         game
     }
@@ -60,6 +64,9 @@ impl Game {
     }
 
     pub fn apply(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
+        if let Command::Tick(controls) = command {
+            return Ok(self.tick(controls));
+        }
         let mut turn = self.draft();
         turn.admit(&command)?;
         turn.state.briefed |= !matches!(command, Command::Answer(_) | Command::Spend(_));
@@ -68,6 +75,19 @@ impl Game {
         let Turn { state, events, .. } = turn;
         self.state = state;
         Ok(events)
+    }
+
+    /// A tick is never refused, so it needs no draft, and its cost does not grow with the game.
+    fn tick(&mut self, controls: Controls) -> Vec<Event> {
+        let state = std::mem::take(&mut self.state);
+        let mut turn = Turn { case: &self.case, state, stories: &mut self.stories, events: Vec::new() };
+        turn.state.briefed = true;
+        turn.tick_on(controls);
+        if !turn.events.is_empty() {
+            turn.settle();
+        }
+        self.state = turn.state;
+        turn.events
     }
 
     fn draft(&mut self) -> Turn<'_> {
@@ -106,9 +126,17 @@ impl Turn<'_> {
         match command {
             Command::Answer(id) => self.answer(id)?,
             Command::Begin => {}
-            Command::Spend(seconds) | Command::Wait(seconds) => {
-                self.state.seconds = self.state.seconds.saturating_add(seconds)
+            Command::Spend(seconds) => self.state.seconds = self.state.seconds.saturating_add(seconds),
+            Command::Wait(milliseconds) => {
+                self.state.seconds =
+                    self.state.seconds.saturating_add((milliseconds / 1_000).try_into().unwrap_or(u32::MAX));
+                self.wait(milliseconds);
             }
+            Command::Tick(controls) => self.tick_on(controls),
+            Command::WalkTo(point) => self.walk_to(point)?,
+            Command::SetOut(deed) => self.set_out(deed)?,
+            Command::Do(deed) => self.carry_out(deed)?,
+            Command::Stop => self.stop(),
             Command::Read(id) => drop(self.read(&id)?),
             Command::Reveal(id) => self.reveal(&id)?,
             Command::Pin(id, number) => self.pin(&id, number)?,
@@ -137,6 +165,7 @@ impl Turn<'_> {
     /// Lets the consequences of a move play out.
     fn settle(&mut self) {
         if self.state.ending.is_none() {
+            self.answer_summonses();
             self.refresh_choices();
             self.deliver(self.next_delivery());
         }

@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Line, Score};
-use crate::case::{AnswerId, BlankId, ClueId, DocumentId, EntityId, RecommendationId, StatementId};
+use super::{Line, Score, Visit};
+use crate::case::{AnswerId, BlankId, ClueId, DocumentId, EntityId, RecommendationId, StatementId, Witness};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct State {
@@ -21,6 +21,7 @@ pub struct State {
     /// The witnesses who can be spoken to.
     pub people: BTreeMap<EntityId, Acquaintance>,
     pub talk: Option<Talk>,
+    pub site: Visit,
     pub report: Report,
     pub confronting: Option<Confronting>,
     /// What was said at the latest accusation.
@@ -46,6 +47,12 @@ impl State {
 
     pub fn entry(&self, id: EntryId) -> Option<&Entry> {
         self.entries().find(|entry| entry.id == id)
+    }
+
+    /// Whether the player knows of someone to talk to.
+    pub fn knows(&self, witness: &Witness) -> bool {
+        let is_stranger = witness.is_bystander && witness.must_be_visited && !self.met.contains(&witness.id);
+        self.people.contains_key(&witness.id) && !is_stranger
     }
 
     pub fn is_revealed(&self, document: &str) -> bool {
@@ -99,6 +106,8 @@ pub struct Acquaintance {
     pub story: Option<String>,
     /// Whether the next talk goes on from that state, and not from the entry knot.
     pub under_way: bool,
+    /// Whether a message has come since the last talk.
+    pub has_news: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

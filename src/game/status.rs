@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::{EntryId, Game};
+use super::{EntryId, Game, Temper};
 
 /// Where a game stands, as the last line of `casekit play --json` gives it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -41,15 +41,21 @@ pub struct Status {
 impl Game {
     pub fn status(&self) -> Status {
         let state = &self.state;
-        let trust = self.case.witnesses.iter().map(|witness| {
-            (witness.id.to_string(), state.people.get(&witness.id).map_or(witness.base_trust, |person| person.trust))
+        let trust = self.case.witnesses.iter().filter_map(|witness| {
+            let trust = state.people.get(&witness.id).map_or(witness.base_trust, |person| person.trust);
+            (!witness.is_bystander || trust != witness.base_trust).then(|| (witness.id.to_string(), trust))
         });
+        let (site, visit) = (&self.case.site, &state.site);
+        let hostile = site.npcs.values().filter(|npc| visit.npc(npc).temper == Temper::Hostile);
         Status {
             outcome: state.ending.as_ref().map_or("open", |ending| ending.outcome.into()),
             score: state.ending.as_ref().map(|ending| ending.score.map_or(0, |score| score.total)),
             clues: state.clues().iter().map(ToString::to_string).collect(),
             documents: state.documents.keys().map(ToString::to_string).collect(),
+            room: site.rooms.get(&visit.room).map(|room| room.id.to_string()),
+            inventory: visit.kit(site).map(|thing| thing.name.clone()).collect(),
             trust: trust.collect(),
+            hostile: hostile.map(|npc| npc.id.to_string()).collect(),
             confronting: state.confronting.as_ref().map(|confronting| confronting.suspect.to_string()),
             mistakes: state.confronting.as_ref().map_or(0, |confronting| confronting.mistakes),
             failed_accusations: state.attempts.len(),

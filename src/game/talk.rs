@@ -1,26 +1,46 @@
 //! The player's moves in a conversation.
 
 use super::{
-    EntryId, Event, Line, Refusal, Speaker, Stock, Turn, Words,
+    Deed, EntryId, Event, Line, Refusal, Speaker, Stock, Subject, Turn, Words,
     dialogue::Cue,
     state::{Acquaintance, Talk},
 };
 use crate::case::{EntityId, Story, ink::ON_SHOW};
 
 impl<'a> Turn<'a> {
+    /// Walks up to someone who is in the room, and rings anyone else who can be rung.
     pub(super) fn talk(&mut self, id: &EntityId) -> Result<(), Refusal> {
-        if !self.state.people.contains_key(id) {
-            return Err(Refusal::NoSuchWitness);
+        let is_talking = self.state.talk.as_ref().is_some_and(|talk| talk.with == *id);
+        if !is_talking && self.state.site.locate(&self.case.site, &Subject::Person(id.clone())).is_some() {
+            return self.carry_out(Deed::Talk(id.clone()));
         }
-        if self.state.talk.as_ref().is_none_or(|talk| talk.with != *id) {
-            self.close_talk();
-            self.state.met.insert(id.clone());
-            self.person(id).mood = None;
-            self.state.talk = Some(Talk { with: id.clone(), at_hub: true, ..Talk::default() });
-            self.converse(id, Cue::Open);
+        let witness =
+            self.case.witness(id).filter(|witness| self.state.knows(witness)).ok_or(Refusal::NoSuchWitness)?;
+        if is_talking {
+            self.tell_secrets(id);
+        } else if witness.must_be_visited {
+            return Err(Refusal::MustVisit);
+        } else {
+            self.stop();
+            self.open_talk(id, None);
         }
-        self.tell_secrets(id);
         Ok(())
+    }
+
+    /// At `knot`, or else wherever the story is to go on from.
+    pub(super) fn open_talk(&mut self, id: &EntityId, knot: Option<&str>) {
+        self.close_talk();
+        self.state.met.insert(id.clone());
+        let person = self.person(id);
+        (person.mood, person.has_news) = (None, false);
+        let player = self.state.site.player.at;
+        if self.state.site.locate(&self.case.site, &Subject::Person(id.clone())).is_some() {
+            self.direct_npc(id, |npc| npc.walker.face(player));
+        }
+        self.state.talk = Some(Talk { with: id.clone(), at_hub: true, ..Talk::default() });
+        self.events.push(Event::TalkBegun(id.clone()));
+        self.converse(id, knot.map_or(Cue::Open, Cue::Knot));
+        self.tell_secrets(id);
     }
 
     pub(super) fn choose(&mut self, index: usize) -> Result<(), Refusal> {
@@ -77,7 +97,10 @@ impl<'a> Turn<'a> {
             self.note_told(&secret.id, Some(id));
         }
         // A secret told in parting comes before the goodbye.
-        self.events.sort_by_key(|event| matches!(event, Event::TalkEnded(with) if with == id));
+        let goodbye = self.events.iter().rposition(|event| matches!(event, Event::TalkEnded(with) if with == id));
+        if let Some(goodbye) = goodbye.filter(|_| self.state.talk.is_none()) {
+            self.events[goodbye..].rotate_left(1);
+        }
     }
 
     pub(super) fn story_of(&self, id: &str) -> Option<&'a Story> {
@@ -85,7 +108,8 @@ impl<'a> Turn<'a> {
     }
 
     pub(super) fn person(&mut self, id: &EntityId) -> &mut Acquaintance {
-        self.state.people.entry(id.clone()).or_default()
+        let trust = self.case.witness(id).map_or(0, |witness| witness.base_trust);
+        self.state.people.entry(id.clone()).or_insert_with(|| Acquaintance { trust, ..Acquaintance::default() })
     }
 
     /// Adds a line to the history of the talks with `id`.

@@ -30,7 +30,8 @@ impl World for Facts<'_> {
                 state.confronting.is_some() || !state.attempts.is_empty() || convicted
             }
             Fact::Read(document) => state.documents.get(document).is_some_and(|held| held.read),
-            Fact::Item(_) | Fact::Room(_) => false,
+            Fact::Item(thing) => state.site.carried.contains(thing),
+            Fact::Room(room) => state.site.visited.contains(room),
             Fact::Flag(flag) => state.flags.contains(flag),
             Fact::RareChance { percent, salt } => draw(state.seed, *salt) % 100 < *percent,
         }

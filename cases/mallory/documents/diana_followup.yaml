@@ -9,6 +9,6 @@ attachments: [vendor_nightjar, vendor_sunshine, invoice_4523, invoice_4558]
 body: |
   It seems that we have two consultancies. I had hoped for fewer. Here are their registration forms, and two more invoices that were behind a radiator.
 
-  Kit keeps the approval log, so you will have to ring him for it. I realise how that sounds. Personnel files are with Saffron, who will ask how you are. Allow time.
+  Kit keeps the approval log, so you will have to go up to Accounts and ask him for it. I realise how that sounds. Personnel files are with Saffron, who will ask how you are. Allow time.
 
-  I have asked the bank for a summary, and IT to search our mail for both firms. The bank has been the warmer.
+  I have asked the bank for a summary, and IT to search our mail for both firms. IT say that deleted mail stays on the sender's own computer, and have closed the ticket.

@@ -9,6 +9,6 @@ body: |
 
   Four people can get a supplier on to our books or paid out of them. They are in the directory. One is my boss, so do be tactful.
 
-  Start with the invoices. I have thrown in everything else that has kept me awake. If you need a human being, ring Maureen on reception.
+  Start with the invoices. I have thrown in everything else that has kept me awake. If you need a human being, come to the site and start with Maureen on reception.
 
   The board meets on Friday. I should like this settled quietly. I should like most things settled quietly.

@@ -1,11 +1,9 @@
 type: email
 title: "Re: Invoice #4523"
 date: 2024-03-01
-unlock: "read:approval_log AND read:bank_summary"
+withheld: true
 from: marcus
 to: [sunshine]
-fields:
-  Note from IT: found this in deleted items. closing ticket
 body: |
   Hello, Sunshine!
 

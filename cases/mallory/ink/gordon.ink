@@ -16,7 +16,7 @@ Tulloch, Facilities. An investigator, at last. I take it this is about the carro
     I meant the most terrible weapon known to a free people. It was minuted last week. You shall have a copy. # flag:asked_other_means # mood:smug
     -> hub
 * {holds("read:budget_request")} [Five floors and four acres is a lot for one man.]
-    There is a long silence, and the sound of a moustache being brought under control. # speaker:narrator
+    There is a long silence, while the moustache is brought under control. # speaker:narrator
     It is the grass, mainly. It never stops. Thank you. # speaker:gordon # trust:+15 # mood:relieved
     -> hub
 * {holds("read:invoice_4415")} [Why is it so cold in the CFO's office?]
@@ -28,6 +28,12 @@ Tulloch, Facilities. An investigator, at last. I take it this is about the carro
 * {holds("read:vendor_sunshine AND trust:gordon >= 55")} [Have you come across any paper that mentions Sunshine?]
     Since Easter I have searched every bin in this building, nightly, for tops and peelings. All finds are catalogued.
     Sunshine. Yes. Bin twenty-two, printed on the back of something else. It has no bearing on the carrots, so you may have it. # give:marcus_forward
+    -> hub
++ {holds("trust:gordon < 55 AND NOT item:spare_key")} [I need the key to Procurement.]
+    Keys are issued to persons of proven seriousness. Where do you stand on the carrots? # flag:gordon_refused # mood:wary
+    -> hub
+* {holds("trust:gordon >= 55")} [I need the key to Procurement.]
+    Number twenty-two. If you find so much as a peeling, you will touch nothing and send for me. # give:spare_key
     -> hub
 + {holds("(flag:gordon_refused OR flag:slighted_carrots) AND trust:gordon < 55")} [On reflection, the carrots deserve a full enquiry.]
     {&It takes a big person to say so.|Go on. Say it again, slowly.} # trust:+20 # mood:friendly

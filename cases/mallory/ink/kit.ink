@@ -10,7 +10,7 @@ Accounts Payable. Ah. The auditor. I always knew it would be a weekday. # speake
     An invoice arrives, already approved, like a bride. I stamp it Paid and I let it go. # mood:neutral
     I can't approve anything. I am merely the river. Nobody has ever asked before. # trust:+5
     -> hub
-* {holds("read:diana_followup OR read:vendor_sunshine")} [Please send me the approval log.]
+* {holds("read:diana_followup OR read:vendor_sunshine")} [Please give me the approval log.]
     Take it. Every yes since February, and whose thumb it was. # give:approval_log
     I was asked to tuck one column out of sight. For tidiness, the note said. I thought it rather a good detail.
     -> hub
@@ -34,7 +34,7 @@ Accounts Payable. Ah. The auditor. I always knew it would be a weekday. # speake
     {&Not to pounce. Oh, that's good. May I use that?|You have a gentle streak. It makes you a much rounder character.} # trust:+15 # mood:relieved
     -> hub
 + [That is all for now, Kit.]
-    And with that, the line went dead. Sorry. Bye. # exit_conversation
+    And with that, the stranger was gone. Sorry. Bye. # exit_conversation
     -> hub
 
 === folder ===

@@ -2,7 +2,7 @@ EXTERNAL holds(condition)
 -> start
 
 === start ===
-TechFlow Industries, Maureen speaking. You'll be the auditor nobody is supposed to know about. # speaker:maureen # mood:amused
+Welcome to TechFlow. I'm Maureen, and you'll be the auditor nobody is supposed to know about. # speaker:maureen # mood:amused
 -> hub
 
 === hub ===
@@ -31,7 +31,7 @@ TechFlow Industries, Maureen speaking. You'll be the auditor nobody is supposed 
     Be gentle and he'll tell you. Bark and he'll go under the desk.
     -> hub
 + [Thank you, Maureen. That is all for now.]
-    Mind how you go. This call never happened, and I've logged it. # exit_conversation
+    Mind how you go. You were never here, and I've signed you in. # exit_conversation
     -> hub
 
 === gossip ===
@@ -51,7 +51,7 @@ Now there's a name. It's all in my visitors' book, or it isn't. But that book is
     -> hub
 * [I can have the book seized, you know.]
     Please hold. # trust:-20 # flag:asked_about_sunshine # mood:angry
-    You get the whole of something on the pan pipes. # speaker:narrator
+    She looks straight at you, and hums the whole of something written for the pan pipes. # speaker:narrator
     Was there anything else? An apology, say? # speaker:maureen
     -> hub
 

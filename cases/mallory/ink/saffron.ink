@@ -15,8 +15,9 @@ Saffron, People team! Before we start, I want you to know that this is a safe sp
     I'd love that for you! But Legal says no fishing. Get the approval log from Kit and have a read, so I can write down that you had a reason.
     -> hub
 + {holds("trust:saffron >= 60 AND read:approval_log")} [I need to see a personnel file.]
-    You've read the log, so Legal is comfortable. Who are we getting curious about? # mood:friendly
-    -> files
+    You've read the log, so Legal is comfortable! They're through the door behind me. # mood:friendly
+    The code is 0707. It's the day I found my purpose, and also it's easy. # flag:heard_records_code
+    -> hub
 + {holds("(flag:saffron_refused OR flag:skipped_check_in) AND trust:saffron < 60")} [I would like to own my energy and start again.]
     {&Oh, wow. Thank you for your vulnerability.|And again! You're doing such brave work today.} # trust:+20 # mood:friendly
     -> hub
@@ -48,27 +49,10 @@ I was just about to! So, if you were weather, what weather would you be?
     Okay. I'm going to put hail. # trust:-10 # flag:skipped_check_in # mood:hurt
     -> hub
 
-=== files ===
-+ [Sarah Lindqvist.]
-    The board keeps hers, but I have the cover sheet. Lives at Regent Wharf. Her emergency contact is her own voicemail.
-    -> files
-+ [Kit Ferreira.]
-    He's borrowed it, to improve the prose. He lives with his mum in Larch Avenue, and she's his emergency contact, quite often.
-    -> files
-+ [Marcus Chen.]
-    His is just one page, he asked us not to waste a second. Sending it now! # give:hr_chen
-    -> hub
-+ [Gordon Tulloch.]
-    It's nine boxes, mostly from him. He lives in Battery Lane. Under emergency contact he's put, I am the emergency contact.
-    -> files
-+ [Nobody else, for now.]
-    Love that boundary.
-    -> hub
-
 === resort ===
 I couldn't possibly share that. It's a very tender part of her growth journey. # mood:nervous
 * [If it is innocent, it could clear her name.]
-    Oh. So it would be supportive. Okay, I'm sending you a letter, and you must never look at her differently. # give:summit_letter # trust:+10 # mood:relieved
+    Oh. So it would be supportive. Okay, I'm giving you my copy of a letter, and you must never look at her differently. # give:summit_letter # trust:+10 # mood:relieved
     -> hub
 * [Then I shall have to ask the board about Raoul.]
     No! It's nothing like that, it's so much worse. Here. I don't love how you got it. # give:summit_letter # trust:-10 # mood:shocked

@@ -6,7 +6,7 @@ mod tests;
 
 pub use parse::{Mention, Mistake};
 
-use super::{ClueId, DocumentId, EntityId};
+use super::{ClueId, DocumentId, EntityId, RoomId, ThingId};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Condition {
@@ -24,8 +24,8 @@ pub enum Fact {
     CriticalEvidence,
     SuspectAccused,
     Read(DocumentId),
-    Item(String),
-    Room(String),
+    Item(ThingId),
+    Room(RoomId),
     Flag(String),
     /// `salt` tells this roll from the game's others.
     RareChance {

@@ -19,6 +19,7 @@ pub struct Outline {
     pub computed_question: bool,
     /// Other functions that the story expects of the game.
     pub externals: BTreeSet<String>,
+    pub variables: BTreeSet<String>,
     /// Whether it has an `-> END`.
     pub ends: bool,
 }
@@ -35,6 +36,9 @@ impl Outline {
             } else if jumps(knot) {
                 // These run while the story loads, where no step limit can stop them.
                 return Err("a variable's first value must be a constant".into());
+            } else {
+                let declared = knot.as_array().into_iter().flatten().filter_map(|item| item["VAR="].as_str());
+                outline.variables.extend(declared.map(str::to_owned));
             }
         }
         Ok(outline)

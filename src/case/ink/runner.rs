@@ -116,6 +116,10 @@ impl Runner {
         attempt(|| Ok(Some(Line { text: self.story.get_current_text()?, tags: self.story.get_current_tags()? })))
     }
 
+    pub fn set(&mut self, variable: &str, value: bool) -> Result<(), Fault> {
+        attempt(|| self.story.set_variable(variable, &ValueType::Bool(value)))
+    }
+
     pub fn can_continue(&self) -> bool {
         self.story.can_continue()
     }

@@ -17,9 +17,10 @@ mod witnesses;
 
 use reader::{Field, Record};
 use registry::Loader;
+use scenario::Scenario;
 use sections::Sections;
 
-use super::{Case, Diagnostic, Files, Names};
+use super::{Briefing, Case, Diagnostic, Files, Names, ids::is_id_char};
 
 /// The newest version of the case format.
 const FORMAT: u32 = 1;
@@ -45,7 +46,10 @@ impl Case {
     /// As much of the case as could be read, so that further checks can report in the same run.
     pub(crate) fn load_whatever_the_errors(files: &Files) -> (Option<Self>, Vec<Diagnostic>) {
         let loader = Loader::new(files);
-        let case = loader.accept(files.check_size()).and_then(|()| read(&loader));
+        let case = loader.accept(files.check_size()).and_then(|()| match files.scenario() {
+            Some(path) => read_bare(&loader, path),
+            None => read(&loader),
+        });
         (case, loader.finish())
     }
 }
@@ -63,11 +67,11 @@ fn read(loader: &Loader) -> Option<Case> {
 
     let mut entities = entities::read(sections.need("entities"));
     let mut clues = Default::default();
-    let scenario = sections.get("scenario");
-    let witnesses = witnesses::read(sections.get("witnesses"), &mut entities, &mut clues);
-    scenario::check(scenario);
+    let mut witnesses = witnesses::read(sections.get("witnesses"), &mut entities, &mut clues);
+    let Scenario { site, readables, .. } = scenario::read(sections.get("scenario"), &mut entities, &mut witnesses);
     let names = Names::new(&entities);
-    let documents = documents::read(sections.get("documents"), &names);
+    let mut documents = documents::read(sections.get("documents"), &names);
+    documents.extend(readables.into_iter().map(|readable| readable.document(&names)));
     clues::read(sections.get("clues"), &documents, &mut clues);
     voice::check_hints(sections.get("hints"));
     let solution = solution::read(sections.need("solution"));
@@ -92,5 +96,39 @@ fn read(loader: &Loader) -> Option<Case> {
         witnesses,
         solution,
         accusation,
+        site,
+    })
+}
+
+/// A scenario by itself. It is a case with a site and nothing else.
+fn read_bare(loader: &Loader, path: &str) -> Option<Case> {
+    let node = loader.parse(path)?;
+    let file = Field::of(loader, path, &node);
+    if !file.is_map() || !file.pairs().any(|(_, field)| field.name == "rooms") {
+        file.error(
+            "missing-key",
+            "this file is no scenario: it has no `rooms`",
+            "give a scenario file, or a case's folder",
+        );
+        return None;
+    }
+    let (mut entities, mut witnesses) = (Vec::new(), Vec::new());
+    let Scenario { site, readables, title, .. } = scenario::read(file, &mut entities, &mut witnesses);
+    let name = path.rsplit('/').next().map(|name| sections::stem(name).unwrap_or(name)).unwrap_or_default();
+    let names = Names::new(&entities);
+    Some(Case {
+        id: name.replace(|c| !is_id_char(c), "_").as_str().into(),
+        title: title.unwrap_or_else(|| scenario::as_name(name)),
+        summary: site.goal.clone(),
+        language: "en".into(),
+        difficulty: 1,
+        briefing: Briefing { text: format!("{}\n\n{}", site.brief, site.goal).trim().to_owned(), question: None },
+        documents: readables.into_iter().map(|readable| readable.document(&names)).collect(),
+        player_trust: voice::USUAL_TRUST,
+        entities,
+        names,
+        witnesses,
+        site,
+        ..Case::default()
     })
 }

@@ -37,6 +37,17 @@ pub fn read(document: Record, kind: DocumentKind, names: &Names) -> (Vec<Column>
     (columns, fields.chain(middle.into_iter().flatten()).chain(messages).chain(stamp).collect())
 }
 
+/// The paragraphs of an object's text.
+pub fn of_text(text: &str, names: &Names) -> Vec<Passage> {
+    let passage = |text: String| Passage {
+        hash: fingerprint(&text),
+        form: Form::Paragraph,
+        open: reading(text, names),
+        revealed: None,
+    };
+    paragraphs(text).into_iter().map(passage).collect()
+}
+
 fn reading(text: String, names: &Names) -> Reading {
     Reading { folded: fold(&text), mentions: names.mentioned(&text).collect(), text }
 }

@@ -38,6 +38,10 @@ impl<'a> Loader<'a> {
         Self { files, notes: RefCell::default() }
     }
 
+    pub fn is_bare(&self) -> bool {
+        self.files.scenario().is_some()
+    }
+
     pub fn report(&self, diagnostic: Diagnostic) {
         self.notes.borrow_mut().diagnostics.push(diagnostic);
     }

@@ -3,7 +3,7 @@
 use super::{Field, Loader};
 use crate::case::{
     EntityId, Story,
-    files::{join, outside},
+    files::outside,
     ids::Kind,
     ink::{self, Compiled, Tag},
     text::suggest,
@@ -17,7 +17,7 @@ pub fn read(path: Field, entry: Field, speaker: &EntityId) -> Option<Story> {
     let loader = path.loader;
     let typed = path.text()?;
     let read = |path: &str, place: &_| loader.files.text(path, place);
-    let inside = join("", typed).ok_or_else(|| outside(typed, path.place));
+    let inside = loader.files.locate(typed).ok_or_else(|| outside(typed, path.place));
     let Some(compiled) = loader.accept(inside.and_then(|inside| ink::compile(&inside, path.place, &read))) else {
         loader.doubt(&[Kind::Flag]);
         return None;

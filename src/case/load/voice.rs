@@ -5,7 +5,7 @@ use crate::case::ids::Kind;
 
 const LINE_TYPES: [&str; 5] = ["helpful", "misleading", "self_aware", "dark_humor", "emotional"];
 const HINT_KEYS: [&str; 6] = ["clue", "nudge", "pointer", "spotlight", "connection", "revelation"];
-const USUAL_TRUST: i32 = 50;
+pub const USUAL_TRUST: i32 = 50;
 
 /// Checks the inner voice, and returns how far the player trusts it at the start.
 pub fn check(field: Field) -> i32 {

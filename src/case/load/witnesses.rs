@@ -24,6 +24,7 @@ pub fn read(field: Field, entities: &mut Vec<Entity>, clues: &mut BTreeMap<ClueI
             story: stories::read(record.get("story"), record.get("currentKnot"), &id),
             secrets,
             id,
+            ..Witness::default()
         })
     });
     witnesses.collect()

@@ -2,7 +2,10 @@
 
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use crate::game::{Command, EntryId, Game};
+use crate::{
+    case::site::Point,
+    game::{Command, Controls, Deed, EntryId, Game, Subject, view::SiteView},
+};
 
 pub struct Bot(Xoshiro256PlusPlus);
 
@@ -30,6 +33,11 @@ impl Bot {
         let entity = self.any(view.met.iter().map(|met| met.id.clone()));
         let suspect = self.any(view.suspects.iter().map(|person| person.id.clone()));
         let yes = self.below(3) > 0;
+        if let Some(site) = view.site.as_ref().filter(|_| {
+            self.below(if view.suspects.is_empty() { 10 } else { 2 }) > 0 && (view.talk.is_none() || self.below(5) == 0)
+        }) {
+            return self.on_site(site);
+        }
         match self.below(100) {
             ..50 if view.talk.is_some() => Command::Choose(self.below(5)),
             ..30 if view.confrontation.is_some() => Command::Present([entry, other][..self.below(3)].to_vec()),
@@ -54,7 +62,38 @@ impl Bot {
             96 => Command::Spend([1, 600, u32::MAX][self.below(3)]),
             97 => Command::HearTruth,
             98 if self.below(20) == 0 => Command::GiveUp,
-            _ => Command::Wait(self.below(5) as u32),
+            _ => Command::Wait(self.below(5_000) as u64),
         }
+    }
+
+    fn on_site(&mut self, site: &SiteView) -> Command {
+        let door = self.any(site.room.doors.iter().map(|door| door.to.clone()));
+        let thing = self.any(site.things().map(|thing| thing.id.clone()));
+        let person = self.any(site.people.iter().map(|present| present.person.id.clone()));
+        let subject = if self.below(2) == 0 { Subject::Door(door.clone()) } else { Subject::Thing(thing.clone()) };
+        let deed = match self.below(16) {
+            0..3 => Deed::Go(door),
+            3..5 => Deed::Take(thing),
+            5..7 => Deed::Examine(subject),
+            7 => Deed::Unlock(subject, self.any([None, Some("0412"), Some("7391"), Some("4829")]).map(Into::into)),
+            8 => Deed::Pick(subject),
+            9 => Deed::PickByHand(subject),
+            10 => Deed::Resist(person),
+            11 => Deed::Talk(person),
+            12 => {
+                return Command::WalkTo(Point {
+                    x: self.0.next_u32() as i32 >> self.below(20),
+                    y: self.below(40_000) as i32,
+                });
+            }
+            13 => return Command::Wait(self.below(3_000) as u64),
+            _ => {
+                return Command::Tick(Controls {
+                    steer: (self.below(3) as i8 - 1, self.below(3) as i8 - 1),
+                    lift: self.below(2) == 0,
+                });
+            }
+        };
+        if self.below(5) == 0 { Command::SetOut(deed) } else { Command::Do(deed) }
     }
 }

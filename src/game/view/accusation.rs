@@ -84,7 +84,7 @@ impl Game {
             .filter_map(|id| Some((case.clues.get(id)?.name.clone(), self.state.holds(id))));
         Truth {
             culprits: case.solution.culprits.iter().map(|id| (self.person(id), motive(id))).collect(),
-            explanation: case.solution.explanation.clone(),
+            explanation: if case.is_bare() { &case.site.goal } else { &case.solution.explanation }.clone(),
             key_evidence: key.collect(),
         }
     }

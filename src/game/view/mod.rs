@@ -5,6 +5,8 @@ mod dossier;
 mod finding;
 mod people;
 mod report;
+mod scene;
+mod site;
 
 use std::ops::Range;
 
@@ -15,6 +17,8 @@ pub use finding::{Hit, Index};
 pub use people::Disposition;
 pub use people::{LineView, Person, TalkView, Voice, WitnessView};
 pub use report::{Finding, ReportView};
+pub use scene::{Figure, Scene, Tumblers};
+pub use site::{DoorView, LockView, MapRoom, Present, RoomView, SiteView, ThingView};
 
 use super::Game;
 use crate::case::{AnswerId, CaseId, EntityId, EntityKind, Portrait};
@@ -31,6 +35,8 @@ pub struct View {
     pub met: Vec<Met>,
     pub witnesses: Vec<WitnessView>,
     pub talk: Option<TalkView>,
+    pub site: Option<SiteView>,
+    /// None in a bare scenario, which has no report either.
     pub suspects: Vec<Person>,
     pub report: ReportView,
     pub confrontation: Option<ConfrontationView>,
@@ -152,6 +158,7 @@ impl Game {
             notebook: state.entries().map(|entry| self.entry(entry)).collect(),
             witnesses: self.witnesses(),
             talk: self.talk_view(),
+            site: self.site(),
             report: self.report(),
             confrontation: self.confrontation(),
             hearing: state.hearing.iter().map(|line| self.line(line)).collect(),
@@ -195,8 +202,10 @@ impl Game {
         let (case, state) = (&self.case, &self.state);
         let read = state.documents.values().filter(|held| held.read).count();
         let asked = state.people.values().filter(|person| !person.history.is_empty()).count();
-        let all = case.documents.len() + case.witnesses.len() + case.solution.blanks.len();
-        ((read + asked + state.report.blanks.len()) * 100 / all.max(1)).min(100) as u8
+        // The player starts in one of the rooms.
+        let [visited, rooms] = [state.site.visited.len(), case.site.rooms.len()].map(|count| count.saturating_sub(1));
+        let all = case.documents.len() + case.witnesses.len() + rooms + case.solution.blanks.len();
+        ((read + asked + visited + state.report.blanks.len()) * 100 / all.max(1)).min(100) as u8
     }
 
     /// A text with the names of met entities as links.

@@ -37,6 +37,9 @@ pub struct WitnessView {
     pub disposition: Disposition,
     pub mood: Mood,
     pub history: Vec<LineView>,
+    /// The name of the room where they must be visited. Anyone else can be rung.
+    pub found_in: Option<String>,
+    pub has_news: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -90,7 +93,9 @@ impl Game {
 
     pub(super) fn witnesses(&self) -> Vec<WitnessView> {
         let witnesses = self.case.witnesses.iter().filter_map(|witness| {
-            let person = self.state.people.get(&witness.id)?;
+            let person = self.state.people.get(&witness.id).filter(|_| self.state.knows(witness))?;
+            let room =
+                self.case.site.npcs.get(&witness.id).and_then(|npc| self.case.site.rooms.get(npc.room.as_ref()?));
             let (disposition, resting) = match person.trust {
                 ..20 => (Disposition::Cold, Mood::Angry),
                 20..40 => (Disposition::Wary, Mood::Wary),
@@ -102,6 +107,8 @@ impl Game {
                 person: self.person(&witness.id),
                 mood: person.mood.as_deref().map_or(resting, Mood::named),
                 history: person.history.iter().map(|line| self.line(line)).collect(),
+                found_in: room.filter(|_| witness.must_be_visited).map(|room| room.name.clone()),
+                has_news: person.has_news,
                 disposition,
             })
         });

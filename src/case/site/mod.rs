@@ -1,0 +1,112 @@
+//! The offices as an author describes them: rooms, things, locks and the people in them.
+
+mod floor;
+mod furniture;
+mod layout;
+mod map;
+mod npc;
+mod thing;
+
+use std::collections::BTreeMap;
+
+pub use floor::{Floor, PIXEL, Point, TILE, Tile};
+pub use furniture::{Furniture, Piece, RoomKind};
+pub use npc::{Hostility, Message, Npc, Patrol, Reaction, Rounds, Sight, Signal};
+pub use thing::{Difficulty, Home, Lock, Look, Mechanism, Mount, Spot, Thing};
+
+use super::{EntityId, Portrait, RoomId, ThingId};
+
+/// A case with no site has one with no rooms.
+#[derive(Clone, Debug, Default)]
+pub struct Site {
+    pub brief: String,
+    pub goal: String,
+    pub start: RoomId,
+    pub start_at: Point,
+    pub player: Portrait,
+    pub rooms: BTreeMap<RoomId, Room>,
+    pub things: BTreeMap<ThingId, Thing>,
+    /// What the player carries at the start.
+    pub kit: Vec<ThingId>,
+    pub npcs: BTreeMap<EntityId, Npc>,
+    /// The earliest first.
+    pub messages: Vec<Message>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Room {
+    pub id: RoomId,
+    pub name: String,
+    pub sign: String,
+    pub description: String,
+    pub kind: RoomKind,
+    pub floor: Floor,
+    pub furniture: Vec<Furniture>,
+    pub doors: Vec<Door>,
+    pub things: Vec<ThingId>,
+    /// Those who stand in it.
+    pub npcs: Vec<EntityId>,
+    /// It shuts every door into the room.
+    pub lock: Option<Lock>,
+    pub on_map: Tile,
+}
+
+#[derive(Clone, Debug)]
+pub struct Door {
+    pub to: RoomId,
+    pub side: Side,
+    /// The floor in front of it.
+    pub tile: Tile,
+    pub lock: Option<Lock>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Side {
+    North,
+    East,
+    South,
+    West,
+}
+
+impl Side {
+    /// One step out through that wall.
+    pub fn outward(self) -> Tile {
+        match self {
+            Self::North => (0, -1),
+            Self::East => (1, 0),
+            Self::South => (0, 1),
+            Self::West => (-1, 0),
+        }
+    }
+
+    pub fn opposite(self) -> Self {
+        match self {
+            Self::North => Self::South,
+            Self::East => Self::West,
+            Self::South => Self::North,
+            Self::West => Self::East,
+        }
+    }
+}
+
+impl Room {
+    pub fn door(&self, to: &str) -> Option<&Door> {
+        self.doors.iter().find(|door| *door.to == *to)
+    }
+}
+
+impl Site {
+    /// The locks that a door may be shut by: its own, and that of the room behind it.
+    pub fn locks_of<'a>(&'a self, door: &'a Door) -> impl Iterator<Item = &'a Lock> {
+        door.lock.iter().chain(self.rooms.get(&door.to).and_then(|room| room.lock.as_ref()))
+    }
+
+    /// A thing, then what it is inside, and so on outward.
+    pub fn nest<'a>(&'a self, id: &str) -> impl Iterator<Item = &'a Thing> + use<'a> {
+        std::iter::successors(self.things.get(id), |thing| match &thing.home {
+            Home::Inside(container) => self.things.get(container),
+            _ => None,
+        })
+    }
+}

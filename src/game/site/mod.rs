@@ -1,0 +1,25 @@
+//! The site visit. Only the room that the player is in moves, a fixed tick at a time.
+
+mod errand;
+mod locks;
+mod mend;
+mod npcs;
+mod picking;
+mod signals;
+mod state;
+mod things;
+mod tick;
+
+pub use picking::{Pin, TOP};
+pub use state::{COMPOSURE, Controls, Deed, Subject, Temper, Visit, Walker, Work};
+pub use tick::TICK;
+
+use super::Turn;
+use crate::case::site::Room;
+
+impl<'a> Turn<'a> {
+    /// None in a case with no site.
+    fn room(&self) -> Option<&'a Room> {
+        self.case.site.rooms.get(&self.state.site.room)
+    }
+}
