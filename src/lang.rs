@@ -130,6 +130,11 @@ pub fn site_event(game: &Game, event: &Event) -> Option<String> {
     })
 }
 
+/// Details in a row, without those that are empty.
+pub fn dotted(parts: impl IntoIterator<Item = String>) -> String {
+    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")
+}
+
 /// A, B, C, as exhibits are lettered.
 pub fn exhibit(index: usize) -> String {
     crate::case::sheet::letters(index)

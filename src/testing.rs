@@ -39,6 +39,33 @@ pub fn case(folder: &str) -> Arc<Case> {
     Arc::new(Case::load(&files).case.unwrap())
 }
 
+/// Break Escape's scenarios. Where they are absent there are none, except in CI.
+pub fn break_escape() -> Vec<Arc<Case>> {
+    const FOLDER: &str = "../shared/data/breakescape";
+    if !Path::new(env!("CARGO_MANIFEST_DIR")).join(FOLDER).is_dir() {
+        assert_ne!(std::env::var("CI").as_deref(), Ok("true"), "{FOLDER} is missing");
+        eprintln!("skipped: {FOLDER} is missing");
+        return Vec::new();
+    }
+    let mut files = Files::default();
+    read(FOLDER).for_each(|(path, bytes)| files.insert(path, bytes));
+    let scenarios = read(FOLDER).filter(|(path, _)| !path.contains("/ink/")).map(|(path, _)| {
+        files.play_scenario(path);
+        Arc::new(Case::load(&files).case.unwrap())
+    });
+    let scenarios: Vec<_> = scenarios.collect();
+    assert_eq!(scenarios.len(), 8);
+    scenarios
+}
+
+/// A bare scenario, from its YAML.
+pub fn scenario(text: &str) -> Arc<Case> {
+    let mut files = Files::default();
+    files.insert("site.yaml", text);
+    files.play_scenario("site.yaml");
+    Arc::new(Case::load(&files).case.unwrap())
+}
+
 #[test]
 fn imports_point_one_way() {
     let layers = ["case", "search", "game", "lang", "author", "console", "web", "cli"];

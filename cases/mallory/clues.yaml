@@ -64,6 +64,13 @@
     - {document: vendor_sunshine, quote: "Prefers not to"}
     - {document: vendor_sunshine, quote: "Not taken up"}
     - {document: vendor_sunshine, quote: "left blank"}
+- id: half_notes
+  name: The demands for rush wires were written on the other halves of Marcus's sticky notes
+  found_in:
+    - {document: spike, quote: "Rush wire"}
+    - {document: spike, quote: "second half"}
+    - {document: marcus_pc-note, quote: "first half"}
+    - {document: marcus_pc-note, quote: "cut in two"}
 - id: nobody_consulted
   name: Nobody recalls being consulted
   found_in:

@@ -46,7 +46,7 @@
   name: Saffron Yeo
   role: Head of People
   aliases: [Saffron]
-  portrait: {skin: tan, hair: long, hair_colour: black, glasses: none, beard: none, clothes: jumper, colour: mustard}
+  portrait: {skin: tan, hair: long, hair_colour: black, glasses: none, beard: none, clothes: jumper, colour: teal}
 - id: anil
   kind: person
   name: Anil Rao

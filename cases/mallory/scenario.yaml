@@ -9,6 +9,7 @@ rooms:
     connections: {north: corridor, west: stores}
     npcs:
       - {id: maureen}
+      - {id: diana, npcType: phone, storyPath: ink/diana.ink}
     objects:
       - id: visitors_book
         type: book
@@ -65,8 +66,7 @@ rooms:
 
   corridor:
     type: corridor
-    name: Third-floor corridor
-    door_sign: Offices
+    name: Corridor
     description: The carpet was chosen to hide coffee, and has had to.
     connections: {south: reception, north: [procurement, cfo], west: accounts, east: nest}
     npcs:
@@ -145,8 +145,7 @@ rooms:
 
   records:
     type: closet
-    name: Personnel records
-    door_sign: Records
+    name: Records
     description: Two hundred whole selves, in alphabetical order.
     connections: {south: nest}
     locked: true
@@ -239,7 +238,7 @@ rooms:
 
   cfo:
     type: executive
-    name: The CFO's office
+    name: CFO's office
     door_sign: S. Lindqvist
     description: You can see your breath.
     connections: {south: corridor}

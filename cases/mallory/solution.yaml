@@ -15,6 +15,7 @@ supporting_evidence:
   - no_purchase_order
   - paper_company
   - rush_notes
+  - half_notes
   - nobody_consulted
   - cold_to_suppliers
   - nightjar_delivered

@@ -72,6 +72,19 @@ shelf-broken = The case in “{ $folder }” cannot be played
 shelf-same-id = Another case has the id “{ $id }”. Give this one an id of its own.
 fetch-failed = { $path } could not be fetched ({ $why }). Check your connection, and reload.
 fetch-cut-short = { $path } arrived damaged. Reload to fetch it again.
+open-folder = Open a folder
+open-how = Or drop one here: a case of your own, or Break Escape scenarios. It stays in this browser.
+open-busy = Reading…
+open-scenario = Scenario
+open-warnings = { $count ->
+    [1] One warning
+   *[other] { $count } warnings
+}
+open-remove = Take it off this list. Its save stays.
+open-nothing = There is nothing to play in that folder
+open-nothing-why = A case has a case.yaml. A scenario is a JSON file with a startRoom.
+open-unreadable = { $path } could not be read.
+open-not-kept = “{ $name }” can be played now, but could not be kept for next time
 
 ## Around a case
 
@@ -84,6 +97,7 @@ header-not-saved = Not saved
 tab-dossier = Dossier
 tab-notebook = Notebook { $count }
 tab-leads = Leads { $count }
+tab-site = Site
 tab-report = Report
 menu = Menu
 menu-briefing = Reread the briefing
@@ -101,6 +115,7 @@ toast-arrived-titles = { $others ->
     [0] { $title }
    *[other] { $title }, and { $others } more
 }
+toast-message = Message · { $name }
 toast-witness = New witness
 toast-noted = Added to your notebook
 
@@ -108,7 +123,8 @@ toast-noted = Added to your notebook
 
 mentor-name = Mrs Adeyemi
 mentor-role = Your mentor
-briefing-caption = Briefing · { $client }
+briefing-caption = Briefing
+briefing-enter = Go in
 briefing-concept = Worth remembering
 briefing-begin = Open the dossier
 
@@ -203,6 +219,8 @@ witnesses-welcome = Ask around
 witnesses-how = People say more to someone they trust, and more again when shown the right piece of paper. Come back when you have found something new.
 witnesses-back = ‹ All witnesses
 talk-ring = Ring { $name }
+talk-visit = Find { $name } on the site: { $room }
+talk-walk-on = Walk on
 talk-transcript = What has been said
 talk-show = Show from your notebook
 talk-leave = Leave
@@ -219,6 +237,34 @@ talk-failed = The conversation with { $name } broke off, through a fault in its 
 
 ## The site
 
+site-here = This room
+site-canvas = The room. Walk with the arrow keys, and press E to act. The list that follows does all the same.
+site-keys = Arrows or W A S D to walk, E to act, or click where you want to go.
+site-label-go = Go to { $name }
+site-label-talk = Talk to { $name }
+site-label-resist = Resist { $name }
+site-label-key = E · { $text }
+site-verb = { $verb ->
+    [go] go
+    [talk] talk
+    [resist] resist
+    [open] open
+   *[examine] examine
+}
+site-take = Take it
+site-read = Read and pin
+site-put-down = Put it down
+site-nothing = There is nothing more to it.
+site-wait = Wait a moment
+site-goal = Goal
+site-map = Map
+site-map-label = Visited: { $visited }. { $count ->
+    [0] You have seen no other door.
+   *[other] Not yet visited: { $others }.
+}
+site-options = Options
+site-unhurried = No time pressure: the world moves only when you do
+site-skip-picking = Skip the lock-picking game
 site-people = People
 site-things = Things
 site-doors = Doors
@@ -255,6 +301,28 @@ lock-kind = Locked · { $kind ->
     [print] fingerprint
    *[sealed] no way in
 }
+lock-needs = { $kind ->
+    [key] You need its key, or something to pick it with.
+    [card] You need the right card.
+    [scanner] You need a Bluetooth scanner.
+    [print] You need the right person's print.
+   *[sealed] It will not open from here.
+}
+lock-use = Use: { $name }
+lock-use-print = Use the print: { $owner }
+lock-pick = Pick the lock
+lock-watched = { $name } can see you.
+lock-unwatched = Nobody is looking, for now.
+lock-code = Code, { $digits } digits
+lock-password = Password
+lock-erase = Erase
+lock-enter = Enter
+lock-refused = { $code }: { $why }
+lock-picking = Picking the lock
+lock-picking-how = Hold Space, or press and hold the lock, to lift a pin. Let go when its top is in the amber band.
+lock-lift = Hold to lift the pin
+lock-pins-set = { $set } of { $pins } pins set
+lock-stop = Stop
 lock-hint = Hint: { $hint }
 witness-by-phone = by phone
 witness-in-room = in { $room }

@@ -7,6 +7,7 @@ use std::{
 
 use super::{Diagnostic, Place, Severity, text::suggest};
 
+pub const ENDINGS: [&str; 4] = ["yaml", "yml", "json", "ink"];
 pub const MAX_FILE_BYTES: usize = 8 << 20;
 pub const MAX_CASE_BYTES: usize = 64 << 20;
 pub const MAX_DOCUMENTS: usize = 5_000;
@@ -81,6 +82,10 @@ impl Files {
         self.bytes.keys().map(String::as_str)
     }
 
+    pub(crate) fn size(&self) -> usize {
+        self.bytes.values().map(Vec::len).sum()
+    }
+
     pub(crate) fn check_size(&self) -> Result<(), Diagnostic> {
         let mut total = 0;
         for (path, bytes) in &self.bytes {
@@ -128,6 +133,11 @@ impl Files {
             }
         }
     }
+}
+
+/// Whether a file is of a kind that cases are made of. Pictures and notes beside them count toward no limit.
+pub fn is_part_of_case(path: &str) -> bool {
+    path.rsplit_once('.').is_some_and(|(_, ending)| ENDINGS.contains(&ending.to_lowercase().as_str()))
 }
 
 /// Refuses a file of `size` bytes that brings its case to `total`, if either is past its limit.

@@ -12,13 +12,11 @@ use walkdir::WalkDir;
 use super::{Failure, failure};
 use crate::case::{
     Diagnostic, Files, Place,
-    files::{self, MAX_FILE_BYTES},
+    files::{self, ENDINGS, MAX_FILE_BYTES},
     text::nearest,
 };
 
 static SHIPPED: Dir = include_dir!("$CARGO_MANIFEST_DIR/cases");
-/// The kinds of file that a case is made of. Pictures and notes beside them count toward no limit.
-const ENDINGS: [&str; 4] = ["yaml", "yml", "json", "ink"];
 
 fn unreadable(name: &str, error: impl std::fmt::Display) -> Diagnostic {
     Place::line(name, 1).error(
@@ -102,10 +100,7 @@ fn read_folder(folder: &Path) -> Result<Files, Diagnostic> {
         if entry.path_is_symlink() && !entry.path().canonicalize().is_ok_and(|target| target.starts_with(&root)) {
             return Err(files::outside(&name, &Place::line(&name, 1)));
         }
-        let ending = entry.path().extension().unwrap_or_default();
-        if entry.file_type().is_file()
-            && (ENDINGS.iter().any(|known| ending.eq_ignore_ascii_case(known)) || name.starts_with("documents/"))
-        {
+        if entry.file_type().is_file() && (files::is_part_of_case(&name) || name.starts_with("documents/")) {
             let bytes = read(entry.path(), &name)?;
             total += bytes.len();
             files::check_sizes(&name, bytes.len(), total)?;

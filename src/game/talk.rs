@@ -40,6 +40,9 @@ impl<'a> Turn<'a> {
         self.state.talk = Some(Talk { with: id.clone(), at_hub: true, ..Talk::default() });
         self.events.push(Event::TalkBegun(id.clone()));
         self.converse(id, knot.map_or(Cue::Open, Cue::Knot));
+        if self.case.witness(id).is_some_and(|witness| witness.story.is_none() && witness.secrets.is_empty()) {
+            self.say(id, Line::new(Speaker::Person(id.clone()), Words::Stock(Stock::NothingToAdd)));
+        }
         self.tell_secrets(id);
     }
 

@@ -59,3 +59,25 @@ pub fn file_address(text: &str) -> String {
 pub fn random_seed() -> u64 {
     (js_sys::Math::random() * f64::from(u32::MAX)) as u64
 }
+
+/// In milliseconds.
+pub fn now() -> f64 {
+    window().performance().map_or(0.0, |performance| performance.now())
+}
+
+pub fn prefers(media_query: &str) -> bool {
+    window().match_media(media_query).is_ok_and(|list| list.is_some_and(|list| list.matches()))
+}
+
+/// Calls `draw` before each frame, for as long as the calling component lives.
+pub fn each_frame(draw: impl Fn() + Copy + 'static) {
+    fn again(is_alive: StoredValue<()>, draw: impl Fn() + Copy + 'static) {
+        request_animation_frame(move || {
+            if !is_alive.is_disposed() {
+                draw();
+                again(is_alive, draw);
+            }
+        });
+    }
+    again(StoredValue::new(()), draw);
+}

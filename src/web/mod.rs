@@ -1,6 +1,7 @@
 //! The game in a browser. Components draw the view and send commands; they hold no rule.
 
 mod browser;
+mod canvas;
 mod library;
 mod paint;
 mod route;
@@ -11,6 +12,7 @@ mod widgets;
 
 use leptos::prelude::*;
 
+use library::Library;
 use route::{Route, Router};
 use screens::{CaseScreen, Shelf};
 
@@ -23,18 +25,20 @@ pub fn main() {
 fn App() -> impl IntoView {
     let router = Router::start();
     provide_context(router);
-    let library = LocalResource::new(library::fetch);
+    let (library, is_fetched) = (RwSignal::new(Library::default()), RwSignal::new(false));
+    leptos::task::spawn_local(async move {
+        library.set(Library::fetch().await);
+        is_fetched.set(true);
+    });
     let open_case = Memo::new(move |_| match router.route.get() {
         Route::Shelf => None,
-        Route::Case(id, _) => Some(id),
+        Route::Case(key, _) => Some(key),
     });
     move || {
-        library.get().map(|library| {
-            let wanted = open_case.get();
-            match wanted.as_ref().and_then(|id| library.case(id)) {
-                Some(case) => view! { <CaseScreen case /> }.into_any(),
-                None => view! { <Shelf library missing=wanted /> }.into_any(),
-            }
+        let wanted = open_case.get();
+        is_fetched.get().then(|| match wanted.as_ref().and_then(|key| library.read_untracked().entry(key).cloned()) {
+            Some(entry) => view! { <CaseScreen entry /> }.into_any(),
+            None => view! { <Shelf library missing=wanted /> }.into_any(),
         })
     }
 }

@@ -1,4 +1,4 @@
-//! Saves and best scores in LocalStorage. Nothing here overwrites what it has not read.
+//! Saves, best scores and settings in LocalStorage. Nothing here overwrites what it has not read.
 
 use gloo_storage::{LocalStorage, Storage};
 
@@ -93,5 +93,24 @@ pub fn best_score(case: &CaseId) -> Option<u32> {
 pub fn record_score(case: &CaseId, score: u32) {
     if best_score(case) < Some(score) {
         write(&format!("{PREFIX}best:{case}"), &score.to_string());
+    }
+}
+
+/// How the player likes the site to behave, in every case.
+#[derive(Clone, Copy, Default, serde::Serialize, serde::Deserialize)]
+#[serde(default)]
+pub struct Comforts {
+    /// The world moves only while the player does.
+    pub is_unhurried: bool,
+    pub skips_picking: bool,
+}
+
+impl Comforts {
+    pub fn load() -> Self {
+        read(&format!("{PREFIX}comforts")).and_then(|text| serde_json::from_str(&text).ok()).unwrap_or_default()
+    }
+
+    pub fn store(self) {
+        write(&format!("{PREFIX}comforts"), &serde_json::to_string(&self).unwrap_or_default());
     }
 }

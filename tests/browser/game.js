@@ -55,10 +55,45 @@ export class Game {
     for (const choice of choices) await this.page.locator(".replies .choice", { hasText: choice }).click();
   }
 
-  async ring(name, ...choices) {
-    await this.tab("Witnesses");
-    await this.page.locator(".row.person", { hasText: name }).click();
+  /** A row of the site's list, such as `door-corridor`, `thing-fridge` or `person-kit`. */
+  row(id) {
+    return this.page.locator(`[data-row="${id}"]`).filter({ visible: true });
+  }
+
+  async visit() {
+    return JSON.parse(await this.saved()).state.site;
+  }
+
+  async go(...rooms) {
+    await this.tab("Site");
+    for (const room of rooms) {
+      await this.row(`door-${room}`).click();
+      await expect(this.page.locator(`[data-row="door-${room}"]`)).toHaveCount(0);
+    }
+  }
+
+  /** Leaves the conversation open. */
+  async meet(id, ...choices) {
+    await this.tab("Site");
+    await this.row(`person-${id}`).click();
     await this.say(...choices);
+  }
+
+  async interview(id, ...choices) {
+    await this.meet(id, ...choices);
+    await this.button(/^(Leave|Walk on)$/).click();
+  }
+
+  async enterCode(code) {
+    await this.page.locator(".code input").fill(code);
+    await this.page.keyboard.press("Enter");
+  }
+
+  /** Pins from the document that covers the site, and puts it down. */
+  async pinHere(words) {
+    await this.page.locator(".cover .passage", { hasText: words }).first().locator(".pin").click();
+    await this.button("Put it down").click();
+    await this.page.locator(".inspect .close").click();
   }
 
   card(words) {

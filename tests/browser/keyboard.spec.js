@@ -21,7 +21,13 @@ test("every screen works by keyboard alone", async ({ game, page }) => {
 
   await reach(page, page.locator(".list .row").first(), "ArrowDown");
   await expect(page.locator(".list .row").nth(1)).toBeFocused();
-  for (const [index, words] of ["field research", "second signature", "Ocean suite", "214 versions", "nine carrots"].entries()) {
+  for (const [index, words] of [
+    "field research",
+    "second signature",
+    "Ocean suite",
+    "214 versions",
+    "nine carrots",
+  ].entries()) {
     await keyboard.press("/");
     await keyboard.press("ControlOrMeta+a");
     await keyboard.type(words);
@@ -33,14 +39,20 @@ test("every screen works by keyboard alone", async ({ game, page }) => {
     await expect(page.locator(".cards li")).toHaveCount(index + 1);
   }
 
-  await reach(page, game.link("Witnesses"));
-  await reach(page, page.locator(".row.person", { hasText: "Gordon" }));
+  await reach(page, page.getByRole("navigation").getByRole("link", { name: "Site" }));
+  await reach(page, game.row("door-stores"));
+  await expect(page.locator("h1")).toHaveText("Facilities");
+  await expect(page.locator("h1")).toBeFocused();
+  await reach(page, game.row("person-gordon"));
   const first = (await page.locator(".choice").first().textContent()).slice(1);
   await keyboard.press("1");
   await expect(page.locator(".said.mine").last()).toContainText(first);
   await reach(page, game.button("Show from your notebook"));
   await reach(page, page.locator("dialog .card", { hasText: "nine carrots" }));
   await expect(page.locator(".said.shown")).toContainText("nine carrots");
+
+  await keyboard.press("Escape");
+  await expect(game.row("person-gordon")).toBeFocused();
 
   await reach(page, game.link("Report"));
   await reach(page, page.locator("select[name=who]"), "ArrowDown");

@@ -4,14 +4,30 @@ export async function investigate(game) {
   await game.pin("Invoice #4521", "Strategic consulting");
   await game.pin("Vendor registration: Sunshine Supplies", "123 Oak Street");
   await game.pin("Supplier payments, March to May", "on the last day of a month");
-  await game.ring("Maureen", "I am told you are the one", "What do you know about Sunshine");
-  await game.say("I would trust your memory", "Thank you, Maureen");
-  await game.ring("Kit", "Please send me the approval log", "That is all for now");
+  await game.interview("maureen", "I am told you are", "What do you know about Sunshine", "I would trust your memory");
+  await game.go("stores");
+  await game.interview("gordon", "Tell me about the carrots", "A serious matter", "I need the key");
+  await game.go("reception", "corridor", "accounts");
+  await game.interview("kit", "Please give me the approval log");
   await game.pin("Invoice approval log", "Sunshine");
-  await game.pin("Re: Invoice #4523", "Another gorgeous invoice");
-  await game.ring("Saffron", "Diana said you would ask", "Fog, clearing later", "I need to see a personnel file");
-  await game.say("Marcus Chen", "Thank you, Saffron");
-  await game.pin("Personnel file: Marcus Chen", "123 Oak Street");
+
+  await game.go("corridor", "nest");
+  await game.interview("saffron", "Diana said you would ask", "Fog, clearing later", "I need to see a personnel file");
+  await game.row("door-records").click();
+  for (const key of ["0", "7", "0", "7", "Enter"]) await game.page.locator(".keypad").getByText(key).click();
+  await game.go("records");
+  await game.row("thing-personnel_cabinet").click();
+  await game.row("thing-file_chen").click();
+  await game.pinHere("123 Oak Street");
+
+  await game.go("nest", "corridor");
+  await game.row("door-procurement").click();
+  await game.button("Use: Key 22").click();
+  await game.go("procurement");
+  await game.row("thing-marcus_pc").click();
+  await game.enterCode("envelope499");
+  await game.row("thing-deleted_items").click();
+  await game.pinHere("Another gorgeous invoice");
 }
 
 export const KEY_EVIDENCE = {

@@ -111,7 +111,8 @@ test("search, filters and a hidden column", async ({ game, page }) => {
 
   await game.read("Invoice #4521");
   await game.read("Re: A small matter, probably");
-  await game.ring("Kit", "Please send me the approval log");
+  await game.go("corridor", "accounts");
+  await game.interview("kit", "Please give me the approval log");
   await game.read("Invoice approval log");
   await expect(page.locator(".paper")).not.toContainText("minutes");
   await game.button("Show hidden column E").click();

@@ -1,8 +1,10 @@
 import { defineConfig } from "@playwright/test";
 
+import { launchOptions } from "./chromium.js";
+
 export default defineConfig({
   testMatch: "*.spec.js",
-  timeout: 120_000,
+  timeout: 240_000,
   expect: { timeout: 10_000 },
   workers: 1,
   forbidOnly: true,
@@ -10,9 +12,6 @@ export default defineConfig({
   use: {
     viewport: { width: 1440, height: 860 },
     actionTimeout: 15_000,
-    launchOptions: {
-      executablePath: process.env.CHROMIUM,
-      args: ["--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"],
-    },
+    launchOptions,
   },
 });

@@ -3,11 +3,13 @@
 
 mod accusation;
 mod bad_input;
+mod break_escape;
 mod command_line;
 mod dossier;
 mod ink_proof;
 mod saves;
 mod score;
 mod shipped;
+mod site;
 mod support;
 mod talk;

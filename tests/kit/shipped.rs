@@ -15,8 +15,10 @@ fn every_shipped_case_is_clean_and_its_walkthrough_scores_100() {
 }
 
 #[test]
-fn the_example_is_clean() {
-    assert_eq!(Draft::example().check(), []);
+fn the_example_is_clean_and_its_walkthrough_scores_100() {
+    let draft = Draft::example();
+    assert_eq!(draft.check(), []);
+    assert_eq!(draft.play(&draft.0["walkthrough.txt"]).status().score, Some(100));
 }
 
 fn document(id: &str) -> Value {

@@ -101,12 +101,4 @@ impl Site {
     pub fn locks_of<'a>(&'a self, door: &'a Door) -> impl Iterator<Item = &'a Lock> {
         door.lock.iter().chain(self.rooms.get(&door.to).and_then(|room| room.lock.as_ref()))
     }
-
-    /// A thing, then what it is inside, and so on outward.
-    pub fn nest<'a>(&'a self, id: &str) -> impl Iterator<Item = &'a Thing> + use<'a> {
-        std::iter::successors(self.things.get(id), |thing| match &thing.home {
-            Home::Inside(container) => self.things.get(container),
-            _ => None,
-        })
-    }
 }

@@ -88,7 +88,7 @@ impl Look {
 
 impl Thing {
     pub fn look(&self) -> Look {
-        const WORDS: [(Look, &[&str]); 18] = [
+        const WORDS: [(Look, &[&str]); 19] = [
             (Look::Notice, &["notice", "noticeboard", "board", "whiteboard", "poster", "calendar", "sign"]),
             (Look::Picture, &["picture", "painting", "photo", "certificate"]),
             (Look::Switch, &["switch", "thermostat", "panel", "alarm"]),
@@ -102,6 +102,7 @@ impl Thing {
             (Look::Gadget, &["tablet", "scanner", "cloner", "cracker"]),
             (Look::Case, &["suitcase", "briefcase", "bag"]),
             (Look::Box, &["box", "crate", "sack"]),
+            (Look::Tool, &["lockpick", "kit", "tool", "pen", "stamp", "stapler"]),
             (Look::Safe, &["safe"]),
             (Look::Plant, &["plant"]),
             (Look::Bin, &["bin", "basket", "shredder"]),

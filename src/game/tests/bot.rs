@@ -55,13 +55,13 @@ impl Bot {
             86..88 => Command::Recommend(self.any(view.report.recommendations.iter().map(|it| it.id.clone())), yes),
             88 => Command::Reason("é<".repeat(self.below(2_500))),
             89 => Command::Answer(["fraud", "slip", ""][self.below(3)].into()),
-            90 => Command::Accuse(suspect),
+            90 if self.below(3) == 0 => Command::Accuse(suspect),
             91..94 => Command::Press,
             94 => Command::Pass,
             95 => Command::Withdraw,
             96 => Command::Spend([1, 600, u32::MAX][self.below(3)]),
             97 => Command::HearTruth,
-            98 if self.below(20) == 0 => Command::GiveUp,
+            98 if self.below(40) == 0 => Command::GiveUp,
             _ => Command::Wait(self.below(5_000) as u64),
         }
     }

@@ -1,6 +1,7 @@
 //! Properties of any game. The rules, one by one, are tested through the console in `tests/`.
 
 mod bot;
+mod site;
 
 use std::sync::Arc;
 
@@ -9,7 +10,7 @@ use proptest::prelude::*;
 use super::{Command, Game};
 use crate::{
     case::Case,
-    testing::{case, seeded},
+    testing::{break_escape, case, seeded},
 };
 
 thread_local! {
@@ -35,6 +36,10 @@ fn play_at_random(case: &Arc<Case>, seed: u64, moves: usize) -> Game {
         assert!(before.clues().is_subset(&game.state.clues()), "{command:?} lost a clue");
         assert!(before.documents.keys().all(|id| game.state.documents.contains_key(id)));
         assert!(game.state.people.values().all(|person| (0..=100).contains(&person.trust)));
+        if let Some(room) = case.site.rooms.get(&game.state.site.room) {
+            let scene = game.scene();
+            assert!(scene.people.iter().chain([&scene.player]).all(|figure| room.floor.is_free(figure.at.tile())));
+        }
     }
     assert_eq!(twin.view(), game.view());
     game
@@ -64,10 +69,18 @@ proptest! {
 }
 
 #[test]
+fn break_escapes_scenarios_survive_random_play() {
+    for case in break_escape() {
+        (0..3).for_each(|seed| drop(play_at_random(&case, seed, 200)));
+    }
+}
+
+#[test]
 fn random_play_gets_far_enough_to_mean_something() {
     let case = case("cases/mallory");
-    let games: Vec<Game> = (0..4).map(|seed| play_at_random(&case, seed, 400)).collect();
+    let games: Vec<Game> = (0..6).map(|seed| play_at_random(&case, seed, 700)).collect();
     assert!(games.iter().any(|game| !game.state.attempts.is_empty()));
+    assert!(games.iter().any(|game| game.state.site.visited.len() >= 3 && !game.state.site.carried.is_empty()));
     assert!(games.iter().any(|game| game.state.clues().len() >= 8));
     assert!(games.iter().any(|game| game.state.people.values().any(|person| person.history.len() > 10)));
 }

@@ -36,7 +36,6 @@ pub struct View {
     pub witnesses: Vec<WitnessView>,
     pub talk: Option<TalkView>,
     pub site: Option<SiteView>,
-    /// None in a bare scenario, which has no report either.
     pub suspects: Vec<Person>,
     pub report: ReportView,
     pub confrontation: Option<ConfrontationView>,
@@ -49,6 +48,11 @@ impl View {
     /// Whether the site, the witnesses and the report are open.
     pub fn is_investigating(&self) -> bool {
         self.confrontation.is_none() && self.ending.is_none()
+    }
+
+    /// Whether it is a scenario by itself, with no report and nobody to accuse.
+    pub fn is_bare(&self) -> bool {
+        self.suspects.is_empty()
     }
 
     pub fn witness(&self, id: &str) -> Option<&WitnessView> {

@@ -65,6 +65,9 @@ impl Game {
         // What is in front counts as nearer than what is behind.
         let (x, y) = Point::default().step_to(Point { x: visit.player.facing.0, y: visit.player.facing.1 }, 10 * PIXEL);
         let hand = visit.player.at.plus(x, y);
+        let is_door_behind = |subject: &Subject, at| {
+            matches!(subject, Subject::Door(_)) && hand.distance(at) > visit.player.at.distance(at)
+        };
         let near = subjects.filter_map(|subject| visit.locate(site, &subject).map(|(at, _)| (subject, at)));
         let (effort, tumblers) = match &visit.work {
             Some(Work::PickingByHand { subject, set, height, .. }) => (
@@ -78,7 +81,9 @@ impl Game {
             player: Figure::of(&visit.player),
             people: people.collect(),
             aim: visit.player.way.first().copied(),
-            near: near.filter(|(_, at)| hand.distance(*at) <= OFFERED_WITHIN).min_by_key(|(_, at)| hand.distance(*at)),
+            near: near
+                .filter(|(subject, at)| hand.distance(*at) <= OFFERED_WITHIN && !is_door_behind(subject, *at))
+                .min_by_key(|(_, at)| hand.distance(*at)),
             is_busy: visit.errand.is_some() || visit.work.is_some() || !visit.player.way.is_empty(),
             effort,
             tumblers,

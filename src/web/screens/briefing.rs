@@ -6,7 +6,7 @@ use web_sys::ScrollLogicalPosition;
 use crate::{
     case::{Mood, Portrait, portrait::*},
     game::{Command, view::QuestionView},
-    lang::t,
+    lang::{self, t},
     web::{
         browser,
         route::Page,
@@ -31,9 +31,10 @@ pub fn Briefing() -> impl IntoView {
     let (cover, briefing) = session.view.with_untracked(|view| (view.cover.clone(), view.briefing.clone()));
     let is_waiting = session.select(|view| view.briefing.question.as_ref().is_some_and(|asked| asked.lesson.is_none()));
     let mood = Signal::derive(move || if is_waiting.get() { Mood::Wary } else { Mood::Friendly });
+    let is_bare = session.view.read_untracked().is_bare();
     let begin = move |_| {
         session.apply(Command::Begin);
-        session.go(Page::Inbox);
+        session.go(if is_bare { Page::Site } else { Page::Inbox });
     };
     view! {
         <main class="briefing lamp">
@@ -42,13 +43,13 @@ pub fn Briefing() -> impl IntoView {
                 <figcaption><b>{t!("mentor-name")}</b><span>{t!("mentor-role")}</span></figcaption>
             </figure>
             <div class="speech">
-                <p class="caption">{t!("briefing-caption", client = cover.client)}</p>
+                <p class="caption">{lang::dotted([t!("briefing-caption"), cover.client])}</p>
                 <h1 tabindex="-1">{cover.title}</h1>
                 <Paragraphs text=briefing.text />
                 {briefing.question.map(|question| view! { <Question question /> })}
                 <div class="actions" id="begin">
                     <button class="button" class:primary=move || !is_waiting.get() on:click=begin>
-                        {t!("briefing-begin")}
+                        {if is_bare { t!("briefing-enter") } else { t!("briefing-begin") }}
                     </button>
                 </div>
             </div>

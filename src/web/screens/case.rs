@@ -1,7 +1,5 @@
 //! An open case: its saved game, and which screen shows.
 
-use std::sync::Arc;
-
 use leptos::prelude::*;
 
 use super::{
@@ -13,14 +11,16 @@ use super::{
     ending::Ending,
     header::Header,
     report::Report,
+    site::Site,
     witnesses::Witnesses,
 };
 use crate::{
-    case::Case,
+    case::CaseId,
     game::{Game, Notice, SaveError, view::View},
     lang::{self, t},
     web::{
         browser,
+        library::Entry,
         route::{Page, Route},
         session::{Session, session},
         storage::Slot,
@@ -44,17 +44,18 @@ impl Reopen {
 }
 
 #[component]
-pub fn CaseScreen(case: Arc<Case>) -> impl IntoView {
+pub fn CaseScreen(entry: Entry) -> impl IntoView {
+    let Entry { key, case, .. } = entry;
     let reopen = Reopen(Trigger::new());
     provide_context(reopen);
     document().set_title(&t!("page-title", case = &case.title));
     move || {
         reopen.0.track();
-        let slot = Slot::open(&case.id);
+        let slot = Slot::open(&key);
         let new = || Ok((Game::new(case.clone(), browser::random_seed()), Vec::new()));
         match slot.text.as_ref().map_or_else(new, |text| Game::load(case.clone(), text)) {
-            Ok((game, notices)) => untrack(|| playing(game, slot, notices)).into_any(),
-            Err(error) => view! { <Unreadable case=case.clone() save=slot error /> }.into_any(),
+            Ok((game, notices)) => untrack(|| playing(key.clone(), game, slot, notices)).into_any(),
+            Err(error) => view! { <Unreadable case=key.clone() save=slot error /> }.into_any(),
         }
     }
 }
@@ -63,6 +64,7 @@ pub fn CaseScreen(case: Arc<Case>) -> impl IntoView {
 enum Screen {
     Briefing,
     Dossier,
+    Site,
     Witnesses,
     Report,
     Client,
@@ -75,18 +77,23 @@ fn redirection(page: &Page, view: &View, has_beats: bool) -> Option<Page> {
     let (has_ended, is_confronting) = (view.ending.is_some(), view.confrontation.is_some());
     match page {
         Page::Client if has_beats => None,
-        Page::Resume | Page::Client if has_ended => Some(Page::Ending),
-        Page::Resume | Page::Witnesses(_) | Page::Report if is_confronting => Some(Page::Client),
+        Page::Resume | Page::Client | Page::Site if has_ended => Some(Page::Ending),
+        Page::Resume | Page::Site | Page::Witnesses(_) | Page::Report if is_confronting => Some(Page::Client),
         Page::Resume if !view.briefing.is_over => Some(Page::Briefing),
-        Page::Resume if view.talk.is_some() => Some(Page::Witnesses(view.talk.as_ref().map(|talk| talk.with.clone()))),
-        Page::Resume => Some(Page::Inbox),
+        Page::Resume => Some(match view.talk.as_ref().and_then(|talk| view.witness(&talk.with)) {
+            Some(witness) if witness.found_in.is_none() => Page::Witnesses(Some(witness.person.id.clone())),
+            None if !view.is_bare() => Page::Inbox,
+            _ => Page::Site,
+        }),
+        Page::Report | Page::Client if view.is_bare() => Some(Page::Site),
+        Page::Site if view.site.is_none() => Some(Page::Inbox),
         Page::Ending if !has_ended => Some(Page::Resume),
         _ => None,
     }
 }
 
-fn playing(game: Game, slot: Slot, notices: Vec<Notice>) -> impl IntoView {
-    let session = Session::start(game, slot);
+fn playing(key: CaseId, game: Game, slot: Slot, notices: Vec<Notice>) -> impl IntoView {
+    let session = Session::start(key, game, slot);
     provide_context(session);
     provide_context(Filter::default());
     let has_beats = move || !session.beats.read().is_empty();
@@ -96,6 +103,7 @@ fn playing(game: Game, slot: Slot, notices: Vec<Notice>) -> impl IntoView {
         elsewhere.read().is_none().then(|| match *session.page.read() {
             Page::Briefing => Screen::Briefing,
             Page::Witnesses(_) => Screen::Witnesses,
+            Page::Site => Screen::Site,
             Page::Report => Screen::Report,
             Page::Client if has_beats() || view.confrontation.is_some() => Screen::Confrontation,
             Page::Client => Screen::Client,
@@ -124,6 +132,7 @@ fn Shown(screen: Screen) -> impl IntoView {
         Screen::Briefing => view! { <Briefing /> }.into_any(),
         Screen::Dossier => view! { <Dossier /> }.into_any(),
         Screen::Witnesses => view! { <Witnesses /> }.into_any(),
+        Screen::Site => view! { <Site /> }.into_any(),
         Screen::Report => view! { <Report /> }.into_any(),
         Screen::Client => view! { <Client /> }.into_any(),
         Screen::Confrontation => view! { <Confrontation /> }.into_any(),
@@ -132,11 +141,11 @@ fn Shown(screen: Screen) -> impl IntoView {
 }
 
 #[component]
-fn Unreadable(case: Arc<Case>, save: Slot, error: SaveError) -> impl IntoView {
+fn Unreadable(case: CaseId, save: Slot, error: SaveError) -> impl IntoView {
     let mut slot = save;
     let (reopen, is_full) = (expect_context::<Reopen>(), RwSignal::new(false));
-    let (file, name) = (browser::file_address(slot.text.as_deref().unwrap_or("")), format!("{}-save.json", case.id));
-    let start_again = move |_| if slot.set_aside(&case.id) { reopen.now() } else { is_full.set(true) };
+    let (file, name) = (browser::file_address(slot.text.as_deref().unwrap_or("")), format!("{case}-save.json"));
+    let start_again = move |_| if slot.set_aside(&case) { reopen.now() } else { is_full.set(true) };
     view! {
         <main class="shelf lamp">
             <section class="fault" role="alert">

@@ -7,22 +7,24 @@ use crate::{
     case::EntityId,
     game::{
         Command, Words,
-        view::{LineView, TalkView, Voice},
+        view::{LineView, TalkView, Voice, WitnessView},
     },
     lang::{self, t},
     web::{
         browser,
+        route::Page,
         session::session,
         widgets::{Cards, Choosing, Dialog, Face},
     },
 };
 
+/// With `on_close`, it covers the site, and offers the way back once the talk is over.
 #[component]
-pub fn Conversation(id: EntityId) -> impl IntoView {
+pub fn Conversation(id: EntityId, #[prop(optional, into)] on_close: Option<Callback<()>>) -> impl IntoView {
     let session = session();
     let id = StoredValue::new(id);
     let witness = session.select(move |view| view.witness(&id.read_value()).cloned());
-    let person = witness.get_untracked()?.person;
+    let WitnessView { person, found_in, .. } = witness.get_untracked()?;
     let talk = session.select(move |view| view.talk.clone().filter(|talk| talk.with == id.get_value()));
     let is_open = session.select(|view| view.is_investigating());
     let mood = Signal::derive(move || witness.read().as_ref().map(|witness| witness.mood).unwrap_or_default());
@@ -34,15 +36,21 @@ pub fn Conversation(id: EntityId) -> impl IntoView {
         browser::focus(".replies button");
     });
     let name = person.name.clone();
-    let replies = move || match talk.get() {
-        Some(talk) => view! { <Replies talk /> }.into_any(),
-        None => view! {
-            <button class="button primary" hidden=move || !is_open.get()
-                on:click=browser::once(move || _ = session.apply(Command::Talk(id.get_value())))>
-                {t!("talk-ring", name = &name)}
-            </button>
+    let replies = move || {
+        match (talk.get(), on_close, &found_in) {
+        (Some(talk), ..) => view! { <Replies talk on_close /> }.into_any(),
+        (None, Some(close), _) => {
+            view! { <button class="button primary" on:click=browser::once(move || close.run(()))>{t!("talk-walk-on")}</button> }.into_any()
         }
-        .into_any(),
+        _ if !is_open.get() => ().into_any(),
+        (None, None, Some(room)) => {
+            view! { <a class="button primary" href=session.href(Page::Site)>{t!("talk-visit", name = &name, room = room)}</a> }.into_any()
+        }
+        (None, None, None) => {
+            let ring = browser::once(move || _ = session.apply(Command::Talk(id.get_value())));
+            view! { <button class="button primary" on:click=ring>{t!("talk-ring", name = &name)}</button> }.into_any()
+        }
+    }
     };
     Some(view! {
         <section class="conversation">
@@ -88,7 +96,7 @@ pub fn Said(line: LineView, #[prop(optional)] usual: Option<EntityId>) -> impl I
 }
 
 #[component]
-fn Replies(talk: TalkView) -> impl IntoView {
+fn Replies(talk: TalkView, on_close: Option<Callback<()>>) -> impl IntoView {
     let (session, showing, count) = (session(), RwSignal::new(false), talk.choices.len());
     browser::listen(ev::keydown, move |event| {
         let number = event.key().parse::<usize>().ok().filter(|number| (1..=count).contains(number));
@@ -100,6 +108,7 @@ fn Replies(talk: TalkView) -> impl IntoView {
         let choose = browser::once(move || _ = session.apply(Command::Choose(index)));
         view! { <button class="choice" on:click=choose><kbd aria-hidden="true">{index + 1}</kbd>{text}</button> }
     });
+    let leave = move || on_close.map_or_else(|| _ = session.apply(Command::Leave), |close| close.run(()));
     let choose = Callback::new(move |entry| {
         showing.set(false);
         session.apply(Command::Show(entry));
@@ -108,7 +117,7 @@ fn Replies(talk: TalkView) -> impl IntoView {
         <div class="choices">{choices.collect_view()}</div>
         <div class="actions">
             <button class="button" hidden=!talk.can_show on:click=move |_| showing.set(true)>{t!("talk-show")}</button>
-            <button class="button" on:click=browser::once(move || _ = session.apply(Command::Leave))>{t!("talk-leave")}</button>
+            <button class="button" on:click=browser::once(leave)>{t!("talk-leave")}</button>
         </div>
         <Dialog open=showing title=t!("talk-show")>
             <Cards choosing=Choosing { chosen: Vec::new().into(), choose } />

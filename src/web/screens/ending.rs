@@ -45,7 +45,7 @@ pub fn Ending() -> impl IntoView {
                 {truth}
             </article>
             <aside class="result" aria-label=t!("header-result")>
-                <Breakdown score=ending.score />
+                {(!session.view.read_untracked().is_bare()).then(|| view! { <Breakdown score=ending.score /> })}
                 <div class="menu">
                     <a class="button primary" href=Route::Shelf.href()>{t!("menu-cases")}</a>
                     <button class="button" on:click=move |_| restarting.set(true)>{t!("menu-restart")}</button>

@@ -20,6 +20,8 @@ pub fn Header() -> impl IntoView {
     let title = session.view.read_untracked().cover.title.clone();
     let is_confronting = session.select(|view| view.confrontation.is_some());
     let has_witnesses = session.select(|view| !view.witnesses.is_empty());
+    let has_site = session.select(|view| view.site.is_some() && view.is_investigating());
+    let is_bare = session.view.read_untracked().is_bare();
     let entries = session.select(|view| view.notebook.len());
     // The Dossier tab returns to whatever was open in it.
     let last_read = Memo::new(move |last: Option<&Page>| match session.page.get() {
@@ -37,17 +39,23 @@ pub fn Header() -> impl IntoView {
         (None, Some(_)) => (Page::Client, t!("header-resume")),
         (None, None) => (Page::Client, t!("header-client")),
     });
-    let is_onward_shown = move || !matches!(*session.page.read(), Page::Briefing | Page::Client | Page::Ending);
+    let is_onward_shown = move || {
+        let is_there = matches!(*session.page.read(), Page::Briefing | Page::Client | Page::Ending);
+        !is_there && (!is_bare || onward.read().0 == Page::Ending)
+    };
     view! {
         <header class="bar">
             <a class="case-title" href=Route::Shelf.href() title=t!("menu-cases")>{title}</a>
             <nav class="tabs" aria-label=t!("header-tabs")>
                 {tab(last_read.into(), in_dossier, "", t!("tab-dossier").into())}
                 {tab(Page::Notebook.into(), |page| *page == Page::Notebook, "narrow-only", notebook)}
+                <Show when=move || has_site.get()>
+                    {tab(Page::Site.into(), |page| *page == Page::Site, "", t!("tab-site").into())}
+                </Show>
                 <Show when=move || has_witnesses.get() && !is_confronting.get()>
                     {tab(Page::Witnesses(None).into(), |page| matches!(page, Page::Witnesses(_)), "", t!("tab-witnesses").into())}
                 </Show>
-                <Show when=move || !is_confronting.get()>
+                <Show when=move || !is_confronting.get() && !is_bare>
                     {tab(Page::Report.into(), |page| *page == Page::Report, "", t!("tab-report").into())}
                 </Show>
             </nav>

@@ -10,8 +10,10 @@ mod conversation;
 mod dossier;
 mod ending;
 mod header;
+mod opener;
 mod report;
 mod shelf;
+mod site;
 mod witnesses;
 
 pub use beat::Beat;

@@ -55,11 +55,16 @@ fn Row(person: Person, chosen: Memo<Option<EntityId>>) -> impl IntoView {
     let id = StoredValue::new(person.id.clone());
     let manner =
         session.select(move |view| view.witness(&id.read_value()).map(|witness| (witness.mood, witness.disposition)));
+    let has_news = session.select(move |view| view.witness(&id.read_value()).is_some_and(|witness| witness.has_news));
+    let whereabouts = session.view.read_untracked().witness(&person.id).map(lang::whereabouts).unwrap_or_default();
     let mood = Signal::derive(move || manner.get().map(|(mood, _)| mood).unwrap_or_default());
-    // A first call needs no second click.
+    // A first call, or one to answer a message, needs no second click.
     let ring = move |_| {
         let is_new = |view: &View| {
-            view.is_investigating() && view.witness(&id.read_value()).is_some_and(|witness| witness.history.is_empty())
+            view.is_investigating()
+                && view.witness(&id.read_value()).is_some_and(|witness| {
+                    witness.found_in.is_none() && (witness.history.is_empty() || witness.has_news)
+                })
         };
         if session.view.with_untracked(is_new) {
             session.apply(Command::Talk(id.get_value()));
@@ -67,12 +72,12 @@ fn Row(person: Person, chosen: Memo<Option<EntityId>>) -> impl IntoView {
     };
     view! {
         <li>
-            <a class="row person" href=session.href(Page::Witnesses(Some(person.id))) on:click=ring
+            <a class="row person" class:unread=has_news href=session.href(Page::Witnesses(Some(person.id))) on:click=ring
                 aria-current=move || (chosen.get() == Some(id.get_value())).then_some("true")>
                 <Face portrait=person.portrait mood />
                 <span class="row-title">{person.name}</span>
                 <span class="row-note">{move || manner.get().map(|(_, disposition)| lang::of(disposition))}</span>
-                <span class="row-detail">{person.role}</span>
+                <span class="row-detail">{lang::dotted([person.role, whereabouts])}</span>
             </a>
         </li>
     }

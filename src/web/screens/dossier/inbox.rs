@@ -165,7 +165,7 @@ fn Row(listing: Listing, is_stop: Signal<bool>) -> impl IntoView {
                 aria-current=current tabindex=move || if is_stop.get() { 0 } else { -1 }>
                 <span class="row-title">{listing.title}</span>
                 <span class="row-note">{listing.date.map(lang::short_date)}</span>
-                <span class="row-detail">{details.into_iter().flatten().collect::<Vec<_>>().join(" · ")}</span>
+                <span class="row-detail">{lang::dotted(details.into_iter().flatten())}</span>
                 <Show when=move || is_unread.get()><span class="unseen">{t!("inbox-unread")}</span></Show>
             </a>
         </li>

@@ -10,7 +10,7 @@ use leptos::prelude::*;
 
 pub use inbox::Filter;
 use inbox::{HitRow, Inbox};
-use paper::Viewer;
+pub use paper::Viewer;
 pub use side::Side;
 
 use crate::{

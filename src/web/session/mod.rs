@@ -1,8 +1,12 @@
 //! One game being played: the context that every screen of a case shares.
 
+mod news;
+
 use std::{collections::VecDeque, time::Duration};
 
 use leptos::{ev, prelude::*};
+
+pub use news::Toast;
 
 use super::{
     browser,
@@ -12,20 +16,15 @@ use super::{
 };
 use crate::{
     case::CaseId,
-    game::{Command, Event, Game, view::View},
-    lang::{self, t},
+    game::{
+        Command, Controls, Event, Game, Refusal, Subject, TICK,
+        view::{Scene, View},
+    },
+    lang,
 };
 
-const TOAST_TIME: Duration = Duration::from_secs(6);
-const MAX_TOASTS: usize = 3;
-
-#[derive(Clone, PartialEq)]
-pub struct Toast {
-    pub id: u32,
-    pub caption: Option<String>,
-    pub text: String,
-    pub page: Option<Page>,
-}
+/// Ticks are saved this often, in milliseconds of the site's time.
+const TICKS_SAVED_EVERY: u32 = 2_000;
 
 #[derive(Clone, Copy)]
 pub struct Session {
@@ -34,6 +33,9 @@ pub struct Session {
     slot: StoredValue<Slot>,
     /// Whether this tab has made a move. One that has only looked leaves the save to other tabs.
     has_moved: StoredValue<bool>,
+    /// Milliseconds of ticks since the last save.
+    unsaved: StoredValue<u32>,
+    follower: StoredValue<Option<Callback<Event>>>,
     toasts_shown: StoredValue<u32>,
     router: Router,
     pub page: Memo<Page>,
@@ -49,13 +51,16 @@ pub fn session() -> Session {
 }
 
 impl Session {
-    pub fn start(game: Game, slot: Slot) -> Self {
+    /// `key` is what the case's address and save go by.
+    pub fn start(key: CaseId, game: Game, slot: Slot) -> Self {
         let (router, view) = (expect_context::<Router>(), game.view());
         let session = Self {
-            case: StoredValue::new(view.cover.id.clone()),
+            case: StoredValue::new(key),
             game: StoredValue::new_local(game),
             slot: StoredValue::new(slot),
             has_moved: StoredValue::new(false),
+            unsaved: StoredValue::new(0),
+            follower: StoredValue::new(None),
             toasts_shown: StoredValue::new(0),
             router,
             page: Memo::new(move |last: Option<&Page>| match router.route.get() {
@@ -95,18 +100,61 @@ impl Session {
         })
     }
 
+    /// Asks once, and does not ask again.
+    pub fn peek<T>(self, question: impl FnOnce(&Game) -> T) -> T {
+        self.game.with_value(question)
+    }
+
+    pub fn name(self, subject: &Subject) -> String {
+        self.peek(|game| game.subject_name(subject))
+    }
+
+    pub fn scene(self) -> Scene {
+        self.peek(Game::scene)
+    }
+
     /// Makes a move and saves it. A refusal is shown, and gives false.
     pub fn apply(self, command: Command) -> bool {
-        let Some(result) = self.game.try_update_value(|game| game.apply(command)) else { return false };
-        match &result {
-            Ok(events) => {
-                self.view.set(self.game.read_value().view());
-                self.save();
-                self.announce(events);
-            }
-            Err(refusal) => self.toast(None, lang::of(refusal), None),
+        self.attempt(command).map_err(|refusal| self.toast(None, lang::of(refusal), None)).is_ok()
+    }
+
+    /// Leaves a refusal for the caller to show.
+    pub fn attempt(self, command: Command) -> Result<(), Refusal> {
+        let events = self.game.try_update_value(|game| game.apply(command)).unwrap_or(Err(Refusal::CaseClosed))?;
+        self.moved(&events);
+        Ok(())
+    }
+
+    /// Returns whether anything happened. If nothing did, the view stays as it is.
+    pub fn tick(self, controls: Controls) -> bool {
+        let events = self.game.write_value().apply(Command::Tick(controls)).unwrap_or_default();
+        *self.unsaved.write_value() += TICK;
+        if !events.is_empty() {
+            self.moved(&events);
+        } else if self.unsaved.get_value() >= TICKS_SAVED_EVERY {
+            self.save();
         }
-        result.is_ok()
+        !events.is_empty()
+    }
+
+    fn moved(self, events: &[Event]) {
+        self.view.set(self.peek(Game::view));
+        self.save();
+        self.announce(events);
+        if let Some(follower) = self.follower.get_value() {
+            events.iter().for_each(|event| _ = follower.try_run(event.clone()));
+        }
+    }
+
+    /// Has the calling screen hear of every event, for as long as it shows.
+    pub fn follow(self, follower: impl Fn(&Event) + Send + Sync + 'static) {
+        self.follower.set_value(Some(Callback::new(move |event| follower(&event))));
+    }
+
+    pub fn save_ticks(self) {
+        if self.unsaved.try_get_value().is_some_and(|unsaved| unsaved > 0) {
+            self.save();
+        }
     }
 
     pub fn save_text(self) -> String {
@@ -114,6 +162,7 @@ impl Session {
     }
 
     fn save(self) {
+        self.unsaved.set_value(0);
         let text = self.save_text();
         if self.slot.read_value().text.as_ref() != Some(&text) {
             self.has_moved.set_value(true);
@@ -126,6 +175,7 @@ impl Session {
 
     pub fn forget_save(self) {
         self.has_moved.set_value(false);
+        self.unsaved.set_value(0);
         self.slot.write_value().clear();
     }
 
@@ -138,59 +188,10 @@ impl Session {
         let clock = set_interval_with_handle(count, Duration::from_secs(1));
         on_cleanup(move || drop(clock.map(|clock| clock.clear())));
         browser::listen(ev::visibilitychange, move |_| {
-            if document().hidden() && self.has_moved.get_value() {
+            if document().hidden() && (self.has_moved.get_value() || self.unsaved.get_value() > 0) {
                 self.save();
             }
         });
-    }
-
-    fn announce(self, events: &[Event]) {
-        let (game, view) = (self.game.read_value(), self.view.read_untracked());
-        let mut arrived = Vec::new();
-        for event in events {
-            match event {
-                Event::Arrived(id) => arrived.extend(game.listing(id)),
-                Event::Reachable(id) => {
-                    self.toast(Some(t!("toast-witness")), game.name_of(id), Some(Page::Witnesses(Some(id.clone()))));
-                }
-                Event::Noted(id) => {
-                    let told = view.notebook.iter().find(|entry| entry.id == *id && !entry.is_pin());
-                    told.inspect(|entry| self.toast(Some(t!("toast-noted")), lang::origin(&entry.origin), None));
-                }
-                Event::StoryFailed(id, why) => {
-                    self.toast(None, t!("talk-failed", name = game.name_of(id), why = why), None);
-                }
-                Event::Ended(_) => {
-                    let score = view.ending.as_ref().and_then(|ending| ending.score);
-                    score.inspect(|score| storage::record_score(&view.cover.id, score.total));
-                }
-                _ => {}
-            }
-        }
-        if let Some(first) = arrived.first() {
-            let text = t!("toast-arrived-titles", title = &first.title, others = arrived.len() - 1);
-            let page = Page::Document(first.id.clone(), None);
-            self.toast(Some(t!("toast-arrived", count = arrived.len())), text, Some(page));
-        }
-        let beats = Beat::all_of(&game, &view, events);
-        if !beats.is_empty() {
-            self.beats.set(beats);
-        }
-    }
-
-    pub fn toast(self, caption: Option<String>, text: String, page: Option<Page>) {
-        let id = self.toasts_shown.get_value();
-        self.toasts_shown.set_value(id + 1);
-        self.toasts.update(|toasts| {
-            toasts.retain(|toast| toast.text != text);
-            toasts.push(Toast { id, caption, text, page });
-            toasts.drain(..toasts.len().saturating_sub(MAX_TOASTS));
-        });
-        set_timeout(move || self.dismiss(id), TOAST_TIME);
-    }
-
-    pub fn dismiss(self, toast: u32) {
-        self.toasts.try_update(|toasts| toasts.retain(|other| other.id != toast));
     }
 
     pub fn href(self, page: Page) -> String {

@@ -1,0 +1,48 @@
+//! The files of opened cases, in IndexedDB: they are too big for LocalStorage.
+
+use idb::{
+    Database, Error, ObjectStore, TransactionMode,
+    builder::{DatabaseBuilder, ObjectStoreBuilder},
+};
+use js_sys::{Array, Uint8Array};
+use wasm_bindgen::JsValue;
+
+use crate::case::Files;
+
+const STORE: &str = "cases";
+
+async fn with_store<T>(
+    mode: TransactionMode,
+    work: impl AsyncFnOnce(ObjectStore) -> Result<T, Error>,
+) -> Result<T, Error> {
+    let database: Database = DatabaseBuilder::new("office-detective")
+        .version(1)
+        .add_object_store(ObjectStoreBuilder::new(STORE))
+        .build()
+        .await?;
+    let transaction = database.transaction(&[STORE], mode)?;
+    let result = work(transaction.object_store(STORE)?).await?;
+    let is_committed = transaction.await?.is_committed();
+    database.close();
+    is_committed.then_some(result).ok_or(Error::TransactionCommitError(JsValue::NULL))
+}
+
+/// A record is the key, the path of a bare scenario if it is one, and the files as a bundle.
+pub async fn put(key: &str, files: &Files) -> Result<(), Error> {
+    let record = Array::of3(&key.into(), &files.scenario().into(), &Uint8Array::from(files.to_bundle().as_slice()));
+    with_store(TransactionMode::ReadWrite, async |store| store.put(&record, Some(&key.into()))?.await.map(drop)).await
+}
+
+pub async fn remove(key: &str) -> Result<(), Error> {
+    with_store(TransactionMode::ReadWrite, async |store| store.delete(JsValue::from(key))?.await).await
+}
+
+pub async fn all() -> Result<Vec<(String, Files)>, Error> {
+    let records = with_store(TransactionMode::ReadOnly, async |store| store.get_all(None, None)?.await).await?;
+    let cases = records.iter().map(Array::from).filter_map(|record| {
+        let mut files = Files::from_bundle(&Uint8Array::new(&record.get(2)).to_vec())?;
+        record.get(1).as_string().into_iter().for_each(|path| files.play_scenario(path));
+        Some((record.get(0).as_string()?, files))
+    });
+    Ok(cases.collect())
+}

@@ -1,0 +1,131 @@
+//! A folder that the player has chosen or dropped, and the cases in it.
+
+use std::collections::BTreeMap;
+
+use js_sys::{Array, Promise, Reflect, Uint8Array};
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{DataTransfer, File, FileList, FileSystemDirectoryEntry, FileSystemEntry, FileSystemFileEntry};
+
+use crate::{
+    case::{Case, Files, files},
+    lang::t,
+};
+
+/// A folder is not searched past this many entries.
+const MAX_ENTRIES: usize = 20_000;
+
+/// By their paths. None has been read yet.
+#[derive(Default)]
+pub struct Folder(BTreeMap<String, File>);
+
+fn is_hidden(name: &str) -> bool {
+    name.starts_with('.') || name == "node_modules"
+}
+
+async fn answer(mut ask: impl FnMut(&js_sys::Function, &js_sys::Function)) -> Option<JsValue> {
+    JsFuture::from(Promise::new(&mut |resolve, reject| ask(&resolve, &reject))).await.ok()
+}
+
+impl Folder {
+    fn add(&mut self, path: &str, file: File) {
+        if files::is_part_of_case(path) && !path.split('/').any(is_hidden) {
+            self.0.insert(path.trim_start_matches('/').to_owned(), file);
+        }
+    }
+
+    pub fn chosen(list: &FileList) -> Self {
+        let mut folder = Self::default();
+        for file in (0..list.length()).filter_map(|index| list.get(index)) {
+            let path = Reflect::get(&file, &"webkitRelativePath".into()).ok().and_then(|path| path.as_string());
+            folder.add(&path.filter(|path| !path.is_empty()).unwrap_or_else(|| file.name()), file);
+        }
+        folder
+    }
+
+    /// The browser lets go of what was dropped once its event is over, so that part is not awaited.
+    pub fn dropped(transfer: &DataTransfer) -> impl Future<Output = Self> + use<> {
+        let items = transfer.items();
+        let mut waiting: Vec<FileSystemEntry> =
+            (0..items.length()).filter_map(|index| items.get(index)?.webkit_get_as_entry().ok()?).collect();
+        let loose = transfer.files().filter(|_| waiting.is_empty()).map(|list| Self::chosen(&list));
+        async move {
+            let mut folder = loose.unwrap_or_default();
+            for _ in 0..MAX_ENTRIES {
+                let Some(entry) = waiting.pop() else { break };
+                if entry.is_file() {
+                    let source: &FileSystemFileEntry = entry.unchecked_ref();
+                    let file = answer(|resolve, reject| source.file_with_callback_and_callback(resolve, reject)).await;
+                    file.into_iter().for_each(|file| folder.add(&entry.full_path(), file.unchecked_into()));
+                } else if !is_hidden(&entry.name()) {
+                    let reader = entry.unchecked_ref::<FileSystemDirectoryEntry>().create_reader();
+                    let next = async || {
+                        answer(|resolve, reject| _ = reader.read_entries_with_callback_and_callback(resolve, reject))
+                            .await
+                    };
+                    while let Some(batch) =
+                        next().await.map(|batch| Array::from(&batch)).filter(|batch| batch.length() > 0)
+                    {
+                        waiting.extend(batch.iter().map(JsCast::unchecked_into));
+                    }
+                }
+            }
+            folder
+        }
+    }
+
+    /// Adds the file at `path` to `files` as `name`.
+    async fn read(&self, path: &str, name: &str, files: &mut Files) -> Result<(), String> {
+        let Some(file) = self.0.get(path) else { return Ok(()) };
+        files::check_sizes(name, file.size() as usize, files.size() + file.size() as usize)
+            .map_err(|error| error.to_string())?;
+        let buffer = JsFuture::from(file.array_buffer()).await.map_err(|_| t!("open-unreadable", path = path))?;
+        files.insert(name, Uint8Array::new(&buffer).to_vec());
+        Ok(())
+    }
+
+    async fn case(&self, root: &str) -> Result<Files, String> {
+        let mut files = Files::default();
+        for (path, name) in self.0.keys().filter_map(|path| Some((path, path.strip_prefix(root)?))) {
+            self.read(path, name, &mut files).await?;
+        }
+        Ok(files)
+    }
+
+    /// None if the file is no scenario.
+    async fn scenario(&self, path: &str) -> Result<Option<Files>, String> {
+        let mut files = Files::default();
+        self.read(path, path, &mut files).await?;
+        if !files.text(path, &crate::case::Place::line(path, 1)).is_ok_and(|text| text.contains("startRoom")) {
+            return Ok(None);
+        }
+        files.play_scenario(path);
+        loop {
+            Case::load(&files);
+            let wanted: Vec<String> =
+                files.take_missed().into_iter().filter(|path| self.0.contains_key(path)).collect();
+            if wanted.is_empty() {
+                return Ok(Some(files));
+            }
+            for path in wanted {
+                self.read(&path, &path, &mut files).await?;
+            }
+        }
+    }
+
+    /// Each case folder, and each bare scenario outside those, with the path that it was found at.
+    pub(super) async fn cases(&self) -> Vec<(String, Result<Files, String>)> {
+        let roots = self.0.keys().filter_map(|path| path.rsplit_once('.')?.0.strip_suffix("case"));
+        let roots: Vec<&str> = roots.filter(|root| root.is_empty() || root.ends_with('/')).collect();
+        let mut found = Vec::new();
+        for root in &roots {
+            found.push((root.trim_end_matches('/').to_owned(), self.case(root).await));
+        }
+        for path in
+            self.0.keys().filter(|path| !path.ends_with(".ink") && !roots.iter().any(|root| path.starts_with(root)))
+        {
+            found.extend(self.scenario(path).await.transpose().map(|files| (path.clone(), files)));
+        }
+        found
+    }
+}

@@ -1,0 +1,136 @@
+//! Opening a lock: with what fits it, with a code, or pin by pin.
+
+use leptos::{ev, prelude::*};
+
+use super::{Visiting, list::Wait};
+use crate::{
+    game::{
+        Command, Deed, Pin, Subject, TOP,
+        view::{LockView, Tumblers},
+    },
+    lang::{self, t},
+    web::browser,
+};
+
+#[component]
+pub fn Lock(subject: Subject, lock: LockView) -> impl IntoView {
+    let visiting = expect_context::<Visiting>();
+    let subject = StoredValue::new(subject);
+    let set_out = move |deed: Deed| _ = visiting.session.apply(Command::SetOut(deed));
+    let takes_code = matches!(lock.kind, "pin" | "password");
+    let opener = lock.opener.as_ref().map(|name| {
+        let label = if lock.kind == "print" { t!("lock-use-print", owner = name) } else { t!("lock-use", name = name) };
+        let unlock = move || set_out(Deed::Unlock(subject.get_value(), None));
+        view! { <button class="button primary" on:click=browser::once(unlock)>{label}</button> }
+    });
+    let pick = move || {
+        let comforts = visiting.comforts.get();
+        let deed = if comforts.is_unhurried || comforts.skips_picking { Deed::Pick } else { Deed::PickByHand };
+        set_out(deed(subject.get_value()));
+    };
+    let picking = lock.can_pick.then(|| {
+        view! {
+            <button class="button" class:primary=lock.opener.is_none() on:click=browser::once(pick)>{t!("lock-pick")}</button>
+            <Watched />
+            <Wait />
+        }
+    });
+    let is_stuck = !takes_code && opener.is_none() && picking.is_none();
+    view! {
+        <p class="caption">{lang::lock(&lock)}</p>
+        {lock.hint.map(|hint| view! { <p class="dim">{t!("lock-hint", hint = hint)}</p> })}
+        {takes_code.then(|| view! { <Code subject digits=lock.digits /> })}
+        {opener}
+        {picking}
+        {is_stuck.then(|| view! { <p class="dim">{t!("lock-needs", kind = lock.kind)}</p> })}
+    }
+}
+
+/// Who has the player in sight, if anyone here keeps watch.
+#[component]
+fn Watched() -> impl IntoView {
+    let visiting = expect_context::<Visiting>();
+    let name = Memo::new(move |_| {
+        visiting.watchers.read().first().map(|id| visiting.session.name(&Subject::Person(id.clone())))
+    });
+    let text = move || match name.get() {
+        Some(name) => Some(t!("lock-watched", name = name)),
+        None => (!visiting.site.read().people.is_empty()).then(|| t!("lock-unwatched")),
+    };
+    view! { <p class="watched" class:warning=move || name.read().is_some() role="status">{text}</p> }
+}
+
+/// With `digits`, a keypad. Without, a password prompt.
+#[component]
+fn Code(subject: StoredValue<Subject>, digits: Option<usize>) -> impl IntoView {
+    let session = expect_context::<Visiting>().session;
+    let (typed, refused) = (RwSignal::new(String::new()), RwSignal::new(None::<String>));
+    let submit = move |event: ev::SubmitEvent| {
+        event.prevent_default();
+        let code = typed.get();
+        typed.set(String::new());
+        let result = session.attempt(Command::Do(Deed::Unlock(subject.get_value(), Some(code.clone()))));
+        refused.try_set(result.err().map(|refusal| t!("lock-refused", code = code, why = lang::of(refusal))));
+    };
+    let keypad = digits.map(|digits| {
+        let key = move |digit: char| {
+            let press = move |_| typed.update(|typed| typed.extend((typed.len() < digits).then_some(digit)));
+            view! { <button type="button" tabindex="-1" on:click=press>{digit}</button> }
+        };
+        let erase = move |_| typed.update(|typed| _ = typed.pop());
+        view! {
+            {('1'..='9').map(key).collect_view()}
+            <button type="button" tabindex="-1" aria-label=t!("lock-erase") on:click=erase>"←"</button>
+            {key('0')}
+        }
+    });
+    let label = digits.map_or(t!("lock-password"), |digits| t!("lock-code", digits = digits));
+    view! {
+        <p class="warning refused" role="alert">{refused}</p>
+        <form class="code" class:keypad=digits.is_some() on:submit=submit>
+            <input aria-label=label.clone() placeholder=digits.map_or(label, |digits| "–".repeat(digits)) maxlength=digits
+                inputmode=digits.map(|_| "numeric") autocomplete="off" autocapitalize="none" spellcheck="false" bind:value=typed />
+            {keypad}
+            <button type="submit">{t!("lock-enter")}</button>
+        </form>
+    }
+}
+
+#[component]
+pub fn Picking() -> impl IntoView {
+    let visiting = expect_context::<Visiting>();
+    let pins =
+        Memo::new(move |_| visiting.tumblers.read().as_ref().map(|tumblers| tumblers.pins.clone()).unwrap_or_default());
+    let set = Memo::new(move |_| visiting.tumblers.read().as_ref().map_or(0, |tumblers| tumblers.set));
+    let lift = move |is_lifting: bool| _ = visiting.is_lifting.try_set_value(is_lifting);
+    browser::focus(".picking h2");
+    on_cleanup(move || lift(false));
+    let tumbler = move |(index, pin): (usize, Pin)| {
+        let height = move || match visiting.tumblers.get() {
+            Some(Tumblers { set, height, .. }) if set == index => height,
+            Some(Tumblers { set, .. }) if set > index => pin.from.midpoint(pin.to),
+            _ => 0,
+        };
+        let percent = |height: u32| format!("{}%", f64::from(height) * 100.0 / f64::from(TOP));
+        view! {
+            <span class="tumbler" class:set={move || set.get() > index} class:current=move || set.get() == index
+                class:ready=move || (pin.from..=pin.to).contains(&height()) style=("--lift", move || percent(height()))>
+                <i style:bottom=percent(pin.from) style:height=percent(pin.to - pin.from)></i>
+            </span>
+        }
+    };
+    view! {
+        <section class="inspect picking">
+            <h2 tabindex="-1">{t!("lock-picking")}</h2>
+            <Show when=move || !pins.read().is_empty()>
+                <button class="barrel" aria-label=t!("lock-lift") on:pointerdown=move |_| lift(true) on:pointerup=move |_| lift(false)
+                    on:pointerleave=move |_| lift(false) on:pointercancel=move |_| lift(false) on:contextmenu=|event| event.prevent_default()>
+                    {move || pins.get().into_iter().enumerate().map(tumbler).collect_view()}
+                </button>
+                <p class="dim">{t!("lock-picking-how")}</p>
+                <p class="caption" role="status">{move || t!("lock-pins-set", set = set.get(), pins = pins.read().len())}</p>
+            </Show>
+            <button class="button" on:click=move |_| _ = visiting.session.apply(Command::Stop)>{t!("lock-stop")}</button>
+        </section>
+    }
+}

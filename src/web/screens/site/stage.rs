@@ -1,0 +1,202 @@
+//! The canvas, and the loop that ticks the engine and paints. It runs only while this screen shows.
+
+use leptos::{ev, html, prelude::*};
+
+use super::{Visiting, controls::Keys, usual_deed};
+use crate::{
+    game::{
+        Command, Deed, Subject, TICK,
+        view::{RoomView, Scene, SiteView},
+    },
+    lang::t,
+    web::{
+        browser,
+        canvas::{self, Frame, Painter},
+    },
+};
+
+/// In milliseconds. After a longer gap between frames the world does not hurry to catch up.
+const LONGEST_FRAME: f64 = 200.0;
+
+struct Loop {
+    painter: Painter,
+    /// The room, the space and the density that the still canvas was painted for.
+    painted: Option<(RoomView, (f64, f64), f64)>,
+    scenes: [Scene; 2],
+    label: Option<(Subject, String)>,
+    last_frame: f64,
+    /// Milliseconds that have passed and are not yet ticked.
+    owed: f64,
+    /// Whether a move has changed the view since the last frame.
+    is_stale: bool,
+    is_touch: bool,
+    is_still: bool,
+}
+
+#[component]
+pub fn Stage() -> impl IntoView {
+    let visiting = expect_context::<Visiting>();
+    let (space, still, moving) =
+        (NodeRef::<html::Div>::new(), NodeRef::<html::Canvas>::new(), NodeRef::<html::Canvas>::new());
+    let state = StoredValue::new_local(None::<Loop>);
+    let keys = Keys::listen(visiting, move || {
+        let near = state.read_value().as_ref().and_then(|state| state.scenes[1].near.clone());
+        visiting.uses_list.set_value(false);
+        near.inspect(|(subject, _)| visiting.approach(subject));
+    });
+    Effect::new(move || {
+        let Some(painter) = still.get().zip(moving.get()).and_then(|(still, moving)| Painter::new(still, moving))
+        else {
+            return;
+        };
+        state.set_value(Some(Loop {
+            painter,
+            painted: None,
+            scenes: Default::default(),
+            label: None,
+            last_frame: browser::now(),
+            owed: 0.0,
+            is_stale: true,
+            is_touch: browser::prefers("(pointer: coarse)"),
+            is_still: browser::prefers("(prefers-reduced-motion: reduce)"),
+        }));
+        browser::each_frame(move || {
+            let size =
+                space.get_untracked().map(|space| (f64::from(space.client_width()), f64::from(space.client_height())));
+            // Taken out, because a tick's events may reach back into this component.
+            if let Some((mut running, size)) = state.try_update_value(Option::take).flatten().zip(size) {
+                untrack(|| running.frame(visiting, keys, size));
+                state.try_set_value(Some(running));
+            }
+        });
+    });
+    Effect::new(move || {
+        visiting.session.view.track();
+        state.write_value().iter_mut().for_each(|state| state.is_stale = true);
+    });
+    on_cleanup(move || visiting.session.save_ticks());
+    if visiting.cover.read_untracked().is_none() {
+        browser::focus("#room");
+    }
+
+    let under = move |event: &ev::MouseEvent| {
+        let state = state.read_value();
+        let state = state.as_ref()?;
+        let point = state.painter.point_at(event.offset_x().into(), event.offset_y().into());
+        Some((point, canvas::subject_at(&visiting.site.read_untracked(), &state.scenes[1], point)))
+    };
+    let click = move |event| {
+        let Some((point, subject)) = under(&event) else { return };
+        visiting.uses_list.set_value(false);
+        visiting.inspected.set(None);
+        match subject {
+            Some(subject) => visiting.approach(&subject),
+            None => _ = visiting.session.apply(Command::WalkTo(point)),
+        }
+    };
+    let point = move |event| {
+        let subject = under(&event).and_then(|(_, subject)| subject);
+        if subject != visiting.pointed_at.get_untracked() {
+            visiting.pointed_at.set(subject);
+        }
+    };
+    view! {
+        <div class="room" node_ref=space>
+            <canvas node_ref=still aria-hidden="true"></canvas>
+            <canvas node_ref=moving id="room" tabindex="0" role="img" aria-label=t!("site-canvas")
+                class:pointing=move || visiting.pointed_at.read().is_some()
+                on:click=click on:mousemove=point on:mouseleave=move |_| visiting.pointed_at.set(None)></canvas>
+        </div>
+        <p class="keys">{t!("site-keys")}</p>
+    }
+}
+
+impl Loop {
+    fn frame(&mut self, visiting: Visiting, keys: Keys, size: (f64, f64)) {
+        let now = browser::now();
+        let elapsed = (now - std::mem::replace(&mut self.last_frame, now)).min(LONGEST_FRAME);
+        if self.is_stale {
+            let scene = visiting.session.scene();
+            self.scenes = [scene.clone(), scene];
+        }
+        let has_moved = self.advance(visiting, keys, elapsed);
+        self.publish(visiting);
+
+        let site = visiting.site.read();
+        let density = window().device_pixel_ratio();
+        let is_current = |(room, was, dense): &(RoomView, _, _)| {
+            (*was, *dense) == (size, density) && (!self.is_stale || *room == site.room)
+        };
+        let is_repainted = !self.painted.as_ref().is_some_and(is_current);
+        if is_repainted {
+            self.painter.set_room(&site.room, size, density);
+            self.painted = Some((site.room.clone(), size, density));
+        }
+        let label = self.label(visiting, &site);
+        if std::mem::take(&mut self.is_stale) || is_repainted || has_moved || label != self.label {
+            self.label = label;
+            let (between, time) = (self.owed / f64::from(TICK), if self.is_still { 0.0 } else { now / 1e3 });
+            self.painter.paint(&Frame {
+                site: &site,
+                scenes: self.scenes.each_ref(),
+                between,
+                time,
+                label: self.label.as_ref(),
+            });
+        }
+    }
+
+    /// Ticks for the time that has passed. Returns whether anything is in motion.
+    fn advance(&mut self, visiting: Visiting, keys: Keys, elapsed: f64) -> bool {
+        let was_moving = self.scenes[0] != self.scenes[1];
+        self.owed += elapsed;
+        while self.owed >= f64::from(TICK) {
+            self.owed -= f64::from(TICK);
+            let is_covered = visiting.cover.read().is_some() || browser::element("dialog[open]").is_some();
+            if is_covered {
+                keys.release();
+            }
+            self.scenes[0] = self.scenes[1].clone();
+            if is_covered || (visiting.comforts.get().is_unhurried && !self.scenes[1].is_busy && !keys.are_steering()) {
+                continue;
+            }
+            let has_events = visiting.session.tick(keys.take());
+            self.scenes[1] = visiting.session.scene();
+            // The room may be another one now.
+            if has_events {
+                (self.scenes[0], self.is_stale) = (self.scenes[1].clone(), true);
+            }
+        }
+        was_moving || self.scenes[0] != self.scenes[1]
+    }
+
+    /// Tells the list what only ticks change.
+    fn publish(&self, visiting: Visiting) {
+        let scene = &self.scenes[1];
+        if *visiting.tumblers.read() != scene.tumblers {
+            visiting.tumblers.set(scene.tumblers.clone());
+        }
+        let site = visiting.site.read();
+        let seeing = site.people.iter().zip(&scene.people).filter(|(_, figure)| figure.sees_player);
+        let watchers: Vec<_> = seeing.map(|(present, _)| present.person.id.clone()).collect();
+        if *visiting.watchers.read() != watchers {
+            visiting.watchers.set(watchers);
+        }
+    }
+
+    fn label(&self, visiting: Visiting, site: &SiteView) -> Option<(Subject, String)> {
+        let scene = &self.scenes[1];
+        let is_free = !scene.is_busy && visiting.inspected.read().is_none() && visiting.cover.read().is_none();
+        let near = scene.near.as_ref().map(|(subject, _)| subject.clone()).filter(|_| is_free);
+        let subject = visiting.pointed_at.get().or(near.clone())?;
+        let name = visiting.session.name(&subject);
+        let text = match usual_deed(site, &subject) {
+            Deed::Go(_) => t!("site-label-go", name = name),
+            Deed::Talk(_) => t!("site-label-talk", name = name),
+            Deed::Resist(_) => t!("site-label-resist", name = name),
+            _ => name,
+        };
+        let has_key = Some(&subject) == near.as_ref() && !self.is_touch;
+        Some((subject, if has_key { t!("site-label-key", text = text) } else { text }))
+    }
+}

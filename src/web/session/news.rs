@@ -1,0 +1,78 @@
+//! Telling the player what came of a move.
+
+use std::time::Duration;
+
+use leptos::prelude::*;
+
+use super::Session;
+use crate::{
+    game::Event,
+    lang::{self, t},
+    web::{route::Page, screens::Beat, storage},
+};
+
+const TOAST_TIME: Duration = Duration::from_secs(6);
+const MAX_TOASTS: usize = 3;
+
+#[derive(Clone, PartialEq)]
+pub struct Toast {
+    pub id: u32,
+    pub caption: Option<String>,
+    pub text: String,
+    pub page: Option<Page>,
+}
+
+impl Session {
+    pub(super) fn announce(self, events: &[Event]) {
+        let (game, view) = (self.game.read_value(), self.view.read_untracked());
+        let mut arrived = Vec::new();
+        for event in events {
+            match event {
+                Event::Arrived(id) => arrived.extend(game.listing(id)),
+                Event::Texted(id, line) => {
+                    let caption = t!("toast-message", name = game.name_of(id));
+                    self.toast(Some(caption), lang::words(&line.words), Some(Page::Witnesses(Some(id.clone()))));
+                }
+                Event::Reachable(id) if view.witness(id).is_some() => {
+                    self.toast(Some(t!("toast-witness")), game.name_of(id), Some(Page::Witnesses(Some(id.clone()))));
+                }
+                Event::Noted(id) => {
+                    let told = view.notebook.iter().find(|entry| entry.id == *id && !entry.is_pin());
+                    told.inspect(|entry| self.toast(Some(t!("toast-noted")), lang::origin(&entry.origin), None));
+                }
+                Event::StoryFailed(id, why) => {
+                    self.toast(None, t!("talk-failed", name = game.name_of(id), why = why), None);
+                }
+                Event::Ended(_) => {
+                    let score = view.ending.as_ref().and_then(|ending| ending.score);
+                    score.inspect(|score| storage::record_score(&self.case.read_value(), score.total));
+                }
+                _ => lang::site_event(&game, event).into_iter().for_each(|text| self.toast(None, text, None)),
+            }
+        }
+        if let Some(first) = arrived.first() {
+            let text = t!("toast-arrived-titles", title = &first.title, others = arrived.len() - 1);
+            let page = Page::Document(first.id.clone(), None);
+            self.toast(Some(t!("toast-arrived", count = arrived.len())), text, Some(page));
+        }
+        let beats = Beat::all_of(&game, &view, events);
+        if !beats.is_empty() {
+            self.beats.set(beats);
+        }
+    }
+
+    pub fn toast(self, caption: Option<String>, text: String, page: Option<Page>) {
+        let (id, reading_time) = (self.toasts_shown.get_value(), Duration::from_millis(70 * text.len() as u64));
+        self.toasts_shown.set_value(id + 1);
+        self.toasts.update(|toasts| {
+            toasts.retain(|toast| toast.text != text);
+            toasts.push(Toast { id, caption, text, page });
+            toasts.drain(..toasts.len().saturating_sub(MAX_TOASTS));
+        });
+        set_timeout(move || self.dismiss(id), reading_time.max(TOAST_TIME));
+    }
+
+    pub fn dismiss(self, toast: u32) {
+        self.toasts.try_update(|toasts| toasts.retain(|other| other.id != toast));
+    }
+}
