@@ -8,7 +8,7 @@ import { chromium, launchOptions } from "../tests/browser/chromium.js";
 import { serve } from "../tests/browser/server.js";
 
 const NPCS = 20;
-const SECONDS = 10;
+const SECONDS = 6;
 const ROUNDS = 3;
 
 /**
@@ -41,7 +41,7 @@ function instrument() {
       callback(time);
       const script = performance.now() - start;
       // A canvas puts off its drawing until something needs the pixels.
-      [...document.querySelectorAll("canvas")].at(-1)?.getContext("2d")?.getImageData(0, 0, 1, 1);
+      for (const canvas of document.querySelectorAll("canvas")) canvas.getContext("2d")?.getImageData(0, 0, 1, 1);
       const [scripts, wholes] = frames.get(time) ?? [0, 0];
       frames.set(time, [scripts + script, wholes + performance.now() - start]);
     });

@@ -85,7 +85,7 @@
     - {document: invoice_4401, quote: "do not have Mr Chen ring us"}
     - {document: vendor_nightjar, quote: "demanded a fourth"}
 - id: nightjar_delivered
-  name: Nightjar did real work, of a kind
+  name: "Nightjar really came, and really left a report: it is holding a fire door open"
   found_in:
     - {document: invoice_4430, quote: "One report, 140 pages"}
     - {document: invoice_4430, quote: "principal finding"}

@@ -58,11 +58,11 @@ rooms:
       - id: incident_board
         type: board
         name: Incident board
-        observations: Thirty-one dates, joined by orange wool. Every thread leads to a photograph of the CFO, eating nothing.
+        observations: Forty-nine dates, joined by orange wool. Every thread leads to a photograph of the CFO, eating nothing.
       - id: mower
         type: crate
         name: Mower, crated
-        observations: A docket says that it has not been needed on the far acre since April. Gordon has added, "Grass short. Cause unknown."
+        observations: Four acres, one man and this. The docket says "Awaiting parts", and is dated 2021.
 
   corridor:
     type: corridor
@@ -75,13 +75,13 @@ rooms:
         role: Night security
         portrait: {skin: brown, hair: short, hair_colour: grey, glasses: none, beard: moustache, clothes: uniform, colour: navy}
         storyPath: ink/desmond.ink
-        position: {x: 9, y: 3}
+        position: {x: 9, y: 2}
         behavior:
           patrol:
             speed: 55
             pauseTime: 1500
-            route: [{x: 2, y: 3}, {x: 12, y: 3, dwellTime: 4500}]
-        los: {range: 170, angle: 110}
+            route: [{x: 1, y: 2}, {x: 12, y: 2, dwellTime: 4500}]
+        los: {range: 220, angle: 130}
         eventMappings:
           - {eventPattern: lockpick_used_in_view, targetKnot: caught}
         itemsHeld:
@@ -208,6 +208,7 @@ rooms:
         type: pc
         name: Marcus's computer
         observations: It is so old that it has been fully depreciated twice.
+        note_title: Half a sticky note, from Marcus's monitor
         postitNote: |
           Password, first half: envelope
 
@@ -262,6 +263,7 @@ rooms:
           - id: certificate
             type: letter
             name: A letter from Raoul
+            takeable: true
             document: summit_letter
 
 timedMessages:

@@ -27,6 +27,14 @@ fn open_choices_follow_what_is_found_meanwhile() {
 }
 
 #[test]
+fn holds_can_choose_between_words_within_a_line() {
+    let story = "EXTERNAL holds(c)\n=== start ===\nYou {holds(\"read:shortfall\"):have|have not} read it.\n-> DONE\n";
+    let mut player = Draft::desk().with(STORY, &format!("{story}=== function holds(c) ===\n~ return false")).play("");
+    has(player.does("talk colin"), "You have not read it.");
+    has(player.does("read shortfall; talk colin"), "You have read it.");
+}
+
+#[test]
 fn a_secret_is_told_once_when_its_trigger_holds() {
     let mut player = Draft::desk().play("talk colin; choose Nobody; leave; reveal cash_book; pin cash_book 55120");
     assert!(!player.holds("saw_copying"));

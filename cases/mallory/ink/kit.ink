@@ -19,7 +19,7 @@ Accounts Payable. Ah. The auditor. I always knew it would be a weekday. # speake
     Did I check it? I was much preoccupied that week. Someone had just been trapped in a lift.
     -> hub
 * {holds("read:bank_summary")} [Why did Sunshine get rush wires?]
-    I only did as I was told. By whom, I can't say. How, I could, to someone who had shown me a little kindness. # flag:asked_about_wires # mood:wary
+    I only did as I was told. By whom, I can't say. {holds("trust >= 60"):But you have been kind, so I shall tell you how.|How, I could, to someone who had shown me a little kindness.} # flag:asked_about_wires # mood:wary
     -> hub
 * {holds("read:ticket_files")} [What is in the folder called NET30?]
     -> folder

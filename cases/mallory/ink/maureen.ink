@@ -47,7 +47,7 @@ Is this official, or are we having a chat? # mood:wary
 === sunshine ===
 Now there's a name. It's all in my visitors' book, or it isn't. But that book is private. # mood:wary
 * [I would trust your memory over any book.]
-    So would I. I did make a few enquiries, as it happens. They're for friends only, mind. # trust:+10 # flag:asked_about_sunshine # mood:friendly
+    So would I. I did make a few enquiries, as it happens. {holds("trust >= 50"):Come a bit closer.|They're for friends only, mind.} # trust:+10 # flag:asked_about_sunshine # mood:friendly
     -> hub
 * [I can have the book seized, you know.]
     Please hold. # trust:-20 # flag:asked_about_sunshine # mood:angry

@@ -15,13 +15,13 @@ Saffron, People team! Before we start, I want you to know that this is a safe sp
     I'd love that for you! But Legal says no fishing. Get the approval log from Kit and have a read, so I can write down that you had a reason.
     -> hub
 + {holds("trust:saffron >= 60 AND read:approval_log")} [I need to see a personnel file.]
-    You've read the log, so Legal is comfortable! They're through the door behind me. # mood:friendly
+    Legal says only if you've read the approval log, and you have! They're through the door behind me. # mood:friendly
     The code is 0707. It's the day I found my purpose, and also it's easy. # flag:heard_records_code
     -> hub
 + {holds("(flag:saffron_refused OR flag:skipped_check_in) AND trust:saffron < 60")} [I would like to own my energy and start again.]
     {&Oh, wow. Thank you for your vulnerability.|And again! You're doing such brave work today.} # trust:+20 # mood:friendly
     -> hub
-* {holds("read:expenses_cfo OR evidence:cfo_trip")} [What was Sarah doing at Coral Sands?]
+* {holds("read:expenses_cfo AND NOT read:summit_letter")} [What was Sarah doing at Coral Sands?]
     -> resort
 * {holds("read:vendor_nightjar")} [You proposed Nightjar Advisory. Why?]
     To find out why nobody fills in my surveys! It's all in their report. I haven't had the bandwidth to read it. # trust:+5

@@ -5,7 +5,10 @@ use std::cell::RefCell;
 use bladeink_compiler::{Compiler, CompilerError, CompilerOptions};
 use serde_json::Value;
 
-use super::{Outline, Runner, contained, patch::patch};
+use super::{
+    Outline, Runner, contained,
+    patch::{HIDDEN_COLON, hide_colons, patch},
+};
 use crate::case::{
     Diagnostic, Place,
     files::{self, MAX_FILE_BYTES, MAX_NESTING},
@@ -121,15 +124,17 @@ fn compile_source(
     let failed_include = RefCell::new(None);
     let options = CompilerOptions { source_filename: Some(path.to_owned()), ..CompilerOptions::default() };
     let result = contained(|| {
-        Compiler::with_options(options).compile_with_file_handler(text, |name| {
-            include(name).map_err(|diagnostic| {
+        Compiler::with_options(options).compile_with_file_handler(&hide_colons(text), |name| {
+            include(name).map(|text| hide_colons(&text)).map_err(|diagnostic| {
                 failed_include.replace(Some(diagnostic));
                 CompilerError::invalid_source("")
             })
         })
     });
     let result = result.unwrap_or_else(|why| Err(CompilerError::invalid_source(why)));
-    result.map_err(|error| failed_include.take().unwrap_or_else(|| explain(&error, folder, &sources.borrow())))
+    result
+        .map(|json| json.replace(HIDDEN_COLON, ":"))
+        .map_err(|error| failed_include.take().unwrap_or_else(|| explain(&error, folder, &sources.borrow())))
 }
 
 /// The compiler recurses for each bracket, operator and level of choice.

@@ -1,6 +1,20 @@
-//! Changes to a compiled story that work round faults of bladeink and its compiler.
+//! Changes to a story that work round faults of bladeink and its compiler.
 
 use serde_json::{Value, json};
+
+/// A character that no text has.
+pub const HIDDEN_COLON: &str = "\u{10fffd}";
+
+/// In `{holds("evidence:x"): yes | no}` the compiler takes the first colon for the end of the condition.
+pub fn hide_colons(source: &str) -> String {
+    const CALL: &str = "holds(\"";
+    let mut parts = source.split(CALL);
+    let start = parts.next().unwrap_or_default().to_owned();
+    parts.fold(start, |text, part| {
+        let (condition, rest) = part.split_at(part.find(['"', '\n']).unwrap_or(0));
+        text + CALL + &condition.replace(':', HIDDEN_COLON) + rest
+    })
+}
 
 pub fn patch(content: &mut Value) {
     match content {

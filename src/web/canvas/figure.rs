@@ -6,15 +6,13 @@ use super::{Pen, pen::SHADOW};
 use crate::case::{
     Portrait,
     portrait::{Beard, Clothes, Glasses, Hair},
-    site::Tile,
 };
 
 const DARK: &str = "#171a21";
 
-/// `stride` swings from -1 to 1 while they walk.
-pub fn draw(pen: &Pen, portrait: Portrait, (x, y): (f64, f64), facing: Tile, stride: f64) {
-    let length = f64::from(facing.0).hypot(f64::from(facing.1)).max(1.0);
-    let (turn, is_away) = (f64::from(facing.0) / length, f64::from(facing.1) / length < -0.6);
+/// Draws it at the origin. `turn` and `stride` run from -1 to 1.
+pub fn draw(pen: &Pen, portrait: Portrait, turn: f64, stride: f64, is_away: bool) {
+    let (x, y) = (0.0, 0.0);
     let (cloth, skin, hair) = (portrait.colour.paint(), portrait.skin.paint(), portrait.hair_colour.paint());
     pen.oval(SHADOW, x, y + 7.0, 10.0, 3.8);
     pen.rect(DARK, [x - 5.5, y - 2.0, 4.5, 9.0 + stride * 2.0]);

@@ -1,4 +1,5 @@
-//! Drawing the site. What stands still is painted once, on a canvas behind the one for what moves.
+//! Drawing the site. It takes three canvases, one over another: what stands still, which is painted once; the light
+//! that moves, which is soft and so needs few pixels; and the people.
 
 mod doors;
 mod figure;
@@ -6,12 +7,14 @@ mod furniture;
 mod motion;
 mod pen;
 mod room;
+mod sprites;
 mod things;
 
 use web_sys::HtmlCanvasElement;
 
 pub use motion::Frame;
 use pen::Pen;
+use sprites::Sprites;
 
 use crate::{
     case::site::{PIXEL, Point},
@@ -27,6 +30,8 @@ const TILE: f64 = 32.0;
 const WALL: f64 = 44.0;
 /// Room for the other walls, and the signs on them.
 const MARGIN: f64 = 18.0;
+/// The light's pixels to one of the site's.
+const LIGHT_ZOOM: f64 = 0.4;
 
 fn pixels(point: Point) -> (f64, f64) {
     (f64::from(point.x) / f64::from(PIXEL), f64::from(point.y) / f64::from(PIXEL))
@@ -43,14 +48,17 @@ fn scatter(x: f64, y: f64) -> f64 {
 
 pub struct Painter {
     still: Pen,
+    light: Pen,
     moving: Pen,
+    sprites: Sprites,
     /// Screen pixels to one of the site's.
     scale: f64,
 }
 
 impl Painter {
-    pub fn new(still: HtmlCanvasElement, moving: HtmlCanvasElement) -> Option<Self> {
-        Some(Self { still: Pen::new(still)?, moving: Pen::new(moving)?, scale: 1.0 })
+    pub fn new(canvases: [HtmlCanvasElement; 3]) -> Option<Self> {
+        let [still, light, moving] = canvases.map(Pen::new);
+        Some(Self { still: still?, light: light?, moving: moving?, sprites: Sprites::default(), scale: 1.0 })
     }
 
     /// Fits the room into a space, at the screen's density, and paints what stands still.
@@ -58,15 +66,18 @@ impl Painter {
         let floor = floor_size(room);
         let size = (floor.0 + 2.0 * MARGIN, floor.1 + WALL + 2.0 * MARGIN);
         self.scale = (width / size.0).min(height / size.1).clamp(0.05, 3.0);
-        for pen in [&self.still, &self.moving] {
+        for (pen, density) in [(&self.still, density), (&self.light, LIGHT_ZOOM / self.scale), (&self.moving, density)]
+        {
             pen.fit(size, (MARGIN, MARGIN + WALL), self.scale, density);
         }
+        self.sprites = Sprites::new(self.scale * density);
         room::draw(&self.still, room);
     }
 
-    pub fn paint(&self, frame: &Frame) {
+    pub fn paint(&mut self, frame: &Frame) {
+        self.light.clear();
         self.moving.clear();
-        motion::draw(&self.moving, frame, self.scale);
+        motion::draw([&self.light, &self.moving], &mut self.sprites, frame, self.scale);
     }
 
     /// The place on the floor under a point of the canvas.

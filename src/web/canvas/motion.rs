@@ -1,6 +1,6 @@
 //! What moves: people, their cones of sight, and the label on what the player can reach.
 
-use super::{Pen, WALL, figure, floor_size, pixels, targets};
+use super::{Pen, Sprites, WALL, floor_size, pixels, targets};
 use crate::{
     case::site::PIXEL,
     game::{
@@ -21,7 +21,7 @@ pub struct Frame<'a> {
     pub label: Option<&'a (Subject, String)>,
 }
 
-pub fn draw(pen: &Pen, frame: &Frame, scale: f64) {
+pub fn draw([light, pen]: [&Pen; 2], sprites: &mut Sprites, frame: &Frame, scale: f64) {
     let (site, [before, now]) = (frame.site, frame.scenes);
     let place = |from: &Figure, to: &Figure| {
         let (a, b) = (pixels(from.at), pixels(to.at));
@@ -33,8 +33,8 @@ pub fn draw(pen: &Pen, frame: &Frame, scale: f64) {
     figures.sort_by_key(|(.., to)| to.at.y);
 
     let (width, height) = floor_size(&site.room);
-    pen.within([0.0, 0.0, width, height], || {
-        figures.iter().for_each(|(.., from, to)| cone(pen, to, place(from, to)));
+    light.within([0.0, 0.0, width, height], || {
+        figures.iter().for_each(|(.., from, to)| cone(light, to, place(from, to)));
     });
     if let Some(aim) = now.aim {
         pen.ring("#eab04a99", pixels(aim), 5.0, 1.2, 1.0);
@@ -42,10 +42,10 @@ pub fn draw(pen: &Pen, frame: &Frame, scale: f64) {
     for (portrait, temper, from, to) in figures {
         let (at, stride) = (place(from, to), if from.at == to.at { 0.0 } else { (frame.time * 13.0).sin() });
         if temper.is_none() {
-            pen.glow("#ffe9c4", 44, at, 52.0);
+            light.glow("#ffe9c4", 44, at, 52.0);
             pen.oval("#eab04a70", at.0, at.1 + 7.0, 12.0, 5.0);
         }
-        figure::draw(pen, portrait, at, to.facing, stride);
+        sprites.stamp(pen, portrait, at, to.facing, stride);
         let overhead = (at.0, at.1 - 40.0);
         match (temper, now.effort) {
             (Some(Temper::Hostile), _) => pen.plate("!", 9.0, ["#1d1607", "#e2705f"], overhead, 20.0),
@@ -74,6 +74,6 @@ fn cone(pen: &Pen, figure: &Figure, at: (f64, f64)) {
     let (ahead, half) =
         (f64::from(figure.facing.1).atan2(f64::from(figure.facing.0)), f64::from(sight.angle).to_radians() / 2.0);
     let (colour, range) =
-        (if figure.sees_player { "#e2705f24" } else { "#eab04a1c" }, f64::from(sight.range / PIXEL).min(2_000.0));
-    [1.0, 0.6].into_iter().for_each(|share| pen.wedge(colour, at, range * share, ahead - half, ahead + half));
+        (if figure.sees_player { "#e2705f3c" } else { "#eab04a30" }, f64::from(sight.range / PIXEL).min(2_000.0));
+    pen.wedge(colour, at, range, ahead - half, ahead + half);
 }

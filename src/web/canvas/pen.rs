@@ -1,6 +1,6 @@
 //! A canvas, with the few strokes that everything is drawn with.
 
-use std::f64::consts::TAU;
+use std::{cell::Cell, f64::consts::TAU};
 
 use wasm_bindgen::JsCast;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
@@ -13,11 +13,13 @@ pub const SHADOW: &str = "#00000055";
 pub struct Pen {
     canvas: HtmlCanvasElement,
     context: CanvasRenderingContext2d,
+    /// The canvas's pixels to one of the site's, and where the site's origin is.
+    frame: Cell<(f64, (f64, f64))>,
 }
 
 impl Pen {
     pub fn new(canvas: HtmlCanvasElement) -> Option<Self> {
-        Some(Self { context: canvas.get_context("2d").ok()??.dyn_into().ok()?, canvas })
+        Some(Self { context: canvas.get_context("2d").ok()??.dyn_into().ok()?, canvas, frame: Cell::default() })
     }
 
     /// Also wipes it.
@@ -31,6 +33,7 @@ impl Pen {
             .and(style.set_property("height", &format!("{height}px")))
             .ok();
         let zoom = scale * density;
+        self.frame.set((zoom, origin));
         self.context.set_transform(zoom, 0.0, 0.0, zoom, origin.0 * zoom, origin.1 * zoom).ok();
         self.context.set_text_align("center");
         self.context.set_text_baseline("middle");
@@ -39,6 +42,15 @@ impl Pen {
 
     pub fn clear(&self) {
         self.context.clear_rect(-100.0, -100.0, 2_000.0, 2_000.0);
+    }
+
+    /// Copies a canvas of the same zoom, pixel for pixel, with its corner at a point.
+    pub fn stamp(&self, sprite: &Self, x: f64, y: f64) {
+        let (zoom, origin) = self.frame.get();
+        self.context.reset_transform().ok();
+        let (left, top) = (((x + origin.0) * zoom).round(), ((y + origin.1) * zoom).round());
+        self.context.draw_image_with_html_canvas_element(&sprite.canvas, left, top).ok();
+        self.context.set_transform(zoom, 0.0, 0.0, zoom, origin.0 * zoom, origin.1 * zoom).ok();
     }
 
     /// Draws with the origin moved to a point.

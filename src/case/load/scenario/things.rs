@@ -86,9 +86,9 @@ impl Scenario<'_> {
         let texts: Vec<String> =
             ["text", "voice", "note_content"].into_iter().filter_map(|key| words(record.get(key))).collect();
         let title = words(record.get("note_title")).unwrap_or_else(|| name.clone());
-        let text = (!texts.is_empty()).then(|| self.readable(record, &id, title, texts.join("\n\n")));
+        let text = (!texts.is_empty()).then(|| self.readable(record, &id, title.clone(), texts.join("\n\n")));
         let note = words(record.get("postitNote")).filter(|_| record.get("showPostit").flag() != Some(false));
-        let note = note.map(|note| self.readable(record, &format!("{id}-note"), name.clone(), note));
+        let note = note.map(|note| self.readable(record, &format!("{id}-note"), title, note));
 
         let at = floor.and_then(|floor| position_of(record.get("position"), floor).or_else(|| position(record, floor)));
         let card_id =

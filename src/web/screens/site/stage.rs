@@ -36,8 +36,7 @@ struct Loop {
 #[component]
 pub fn Stage() -> impl IntoView {
     let visiting = expect_context::<Visiting>();
-    let (space, still, moving) =
-        (NodeRef::<html::Div>::new(), NodeRef::<html::Canvas>::new(), NodeRef::<html::Canvas>::new());
+    let (space, layers) = (NodeRef::<html::Div>::new(), [(); 3].map(|()| NodeRef::<html::Canvas>::new()));
     let state = StoredValue::new_local(None::<Loop>);
     let keys = Keys::listen(visiting, move || {
         let near = state.read_value().as_ref().and_then(|state| state.scenes[1].near.clone());
@@ -45,10 +44,8 @@ pub fn Stage() -> impl IntoView {
         near.inspect(|(subject, _)| visiting.approach(subject));
     });
     Effect::new(move || {
-        let Some(painter) = still.get().zip(moving.get()).and_then(|(still, moving)| Painter::new(still, moving))
-        else {
-            return;
-        };
+        let [Some(still), Some(light), Some(moving)] = layers.map(|layer| layer.get()) else { return };
+        let Some(painter) = Painter::new([still, light, moving]) else { return };
         state.set_value(Some(Loop {
             painter,
             painted: None,
@@ -102,8 +99,9 @@ pub fn Stage() -> impl IntoView {
     };
     view! {
         <div class="room" node_ref=space>
-            <canvas node_ref=still aria-hidden="true"></canvas>
-            <canvas node_ref=moving id="room" tabindex="0" role="img" aria-label=t!("site-canvas")
+            <canvas node_ref=layers[0] aria-hidden="true"></canvas>
+            <canvas node_ref=layers[1] aria-hidden="true"></canvas>
+            <canvas node_ref=layers[2] id="room" tabindex="0" role="img" aria-label=t!("site-canvas")
                 class:pointing=move || visiting.pointed_at.read().is_some()
                 on:click=click on:mousemove=point on:mouseleave=move |_| visiting.pointed_at.set(None)></canvas>
         </div>
