@@ -47,6 +47,7 @@ test("every screen works by keyboard alone", async ({ game, page }) => {
   const first = (await page.locator(".choice").first().textContent()).slice(1);
   await keyboard.press("1");
   await expect(page.locator(".said.mine").last()).toContainText(first);
+  await reach(page, page.locator(".choice", { hasText: "A serious matter" }));
   await reach(page, game.button("Show from your notebook"));
   await reach(page, page.locator("dialog .card", { hasText: "nine carrots" }));
   await expect(page.locator(".said.shown")).toContainText("nine carrots");

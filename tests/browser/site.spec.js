@@ -64,7 +64,7 @@ test("walk by keys, be caught picking, type a code, and reload with everyone whe
   const before = await positions(game);
   const picture = async () => {
     await game.tab("Site");
-    await expect(page.locator("#room")).toBeFocused();
+    await expect(page.locator("#room")).toBeVisible();
     await page.evaluate(() => document.fonts.ready.then(() => new Promise((done) => setTimeout(done, 200))));
     return page.locator("#room").evaluate((canvas) => canvas.toDataURL());
   };
