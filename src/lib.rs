@@ -29,8 +29,13 @@ mod game;
 #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
 mod lang;
 
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+mod aria;
+
 mod author;
 mod console;
+// Only the command line makes vectors and tables, and the native build reports what is dead there.
+#[cfg_attr(target_arch = "wasm32", allow(dead_code, unused_imports))]
 mod search;
 #[cfg(test)]
 mod testing;

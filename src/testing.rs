@@ -68,7 +68,7 @@ pub fn scenario(text: &str) -> Arc<Case> {
 
 #[test]
 fn imports_point_one_way() {
-    let layers = ["case", "search", "game", "lang", "author", "console", "web", "cli"];
+    let layers = ["case", "search", "game", "lang", "aria", "author", "console", "web", "cli"];
     let rank = |name: &str| layers.iter().position(|layer| *layer == name);
     for (path, text) in sources() {
         let Some(own) = rank(path.split(['/', '.']).next().unwrap()) else { continue };
@@ -84,8 +84,11 @@ fn imports_point_one_way() {
 }
 
 #[test]
-fn the_browser_never_looks_past_the_view() {
-    for (path, text) in sources().iter().filter(|(path, _)| path.starts_with("web/")) {
+fn neither_the_browser_nor_aria_looks_past_the_view() {
+    for (path, text) in sources()
+        .iter()
+        .filter(|(path, _)| path.starts_with("web/") || (path.starts_with("aria/") && !path.contains("tests")))
+    {
         for secret in
             ["game.status()", "entry_holding", ".solution", ".clues)", ".clues.", "case.documents", ".accusation"]
         {

@@ -100,7 +100,7 @@ tab-leads = Leads { $count }
 tab-site = Site
 tab-report = Report
 menu = Menu
-menu-briefing = Reread the briefing
+menu-briefing = The briefing, and Mrs Adeyemi
 menu-cases = All cases
 menu-restart = Start again
 menu-restart-warning = Your notebook and your report will be shredded. Your best score stays.
@@ -125,6 +125,32 @@ mentor-name = Mrs Adeyemi
 mentor-role = Your mentor
 briefing-caption = Briefing
 briefing-enter = Go in
+mentor-ask = Ask Mrs Adeyemi about method
+mentor-declines = If I knew that, I should be sending the invoice myself. Ask me how to find out.
+mentor-shrugs = I know method, and nothing of this firm. Ask me where to start, or how to tell good evidence from bad.
+# Ways of asking about each subject, parted by bars.
+mentor-asked = { $topic ->
+    [base_rates] base rates|how common, likely or rare is this|is this unusual or normal|the odds and the probability
+    [confirmation_bias] confirmation bias|I have a theory or a hunch|what if I am wrong|I am sure, certain and convinced|jumping to conclusions
+    [correlation] correlation and causation|is it a coincidence|is it chance or luck|two things happened at the same time|does a pattern prove a cause
+    [independent_sources] independent sources|how much evidence is enough proof|is one document enough|corroborate a rumour or gossip|tell good evidence from bad
+    [absence] absence of evidence|something is missing|there is no record or trace|I found nothing
+    [fraud_triangle] the fraud triangle|why do people steal or commit fraud|motive and opportunity|what kind of person cheats
+    [witnesses] how to interview a witness|they will not talk to me|earn their trust|is a witness lying
+    [report] how to write the report|which exhibits to cite|when am I ready to accuse|how is the score worked out
+   *[start] where do I start|what should I do first|I am stuck or lost|what am I looking for|any advice or help
+}
+mentor-says = { $topic ->
+    [base_rates] Before you call a thing odd, find out how often it happens to the innocent. Most late payments are merely late. Look at the dull cases first, so that you know what dull looks like.
+    [confirmation_bias] Once you have a favourite, every page will seem to agree with you. So write down what you would expect to find if you were wrong, and go and look for that.
+    [correlation] Two things that happen together may have a third behind them, or nothing at all. Ask how the one could have caused the other, and then find the paper that shows it doing so.
+    [independent_sources] Three people repeating one rumour are one source. You want two papers that were written by different hands, for different reasons, and that still agree.
+    [absence] A missing paper counts only where a paper ought to be. Decide what honest business would have left behind, and then see whether it did.
+    [fraud_triangle] It takes three things: a need, a chance, and a story to tell oneself. Everybody has the first and anyone can manage the third, so begin with who had the chance.
+    [witnesses] People are not filing cabinets. Take an interest in what they care about, show them something that bears on it, and go back when you know more. Then check what they say against the paper.
+    [report] Say who, and how, and cite only what shows it. An exhibit that proves nothing makes the client doubt the ones that do. Go in when you could answer any denial with a page.
+   *[start] Read the client's letter, then follow the money: who asked for it, who approved it, and where it landed. Pin as you go. The best finds are two dull pages that disagree.
+}
 briefing-concept = Worth remembering
 briefing-begin = Open the dossier
 
@@ -150,7 +176,7 @@ entity-kind = { $kind ->
 }
 inbox-label = Documents
 inbox-unread = unread
-search-label = Search the documents
+search-label = Search by word or meaning
 search-count = { $count ->
     [1] One passage
    *[other] { $count } passages
@@ -158,6 +184,8 @@ search-count = { $count ->
 filter-unread = Unread { $count }
 filter-kind = Kind
 filter-any-kind = Every kind
+filter-person = Person
+filter-any-person = Anyone
 filter-date = Date
 filter-any-date = Any date
 paper-from = { $kind ->
@@ -212,6 +240,94 @@ origin-testimony = Testimony · { $name }
 origin-note = Note
 leads-empty = You have followed up every name so far.
 
+## ARIA
+
+tab-aria = ARIA
+ask-send = Ask
+ask-stop = Stop
+aria-welcome = I have read everything that you hold, and nothing else. Ask me who, when, where or how much. I shall show you where it says so.
+aria-ask = Ask about the documents
+aria-history = Questions and answers
+aria-reading = Reading…
+aria-citation = [{ $number }] { $title }
+aria-offline = Running in this browser
+aria-online = { $model }: { $tokens } of { $cap } tokens
+llm-settings = Settings
+llm-title = Give ARIA an LLM
+llm-why = She works without one. With one, your questions and the documents that you hold go straight from this page to the address below, and each sentence that comes back is checked before you see it.
+llm-provider = Provider
+llm-provider-name = { $provider ->
+   *[openai] OpenAI, or a compatible server
+    [azure] Azure OpenAI
+    [anthropic] Anthropic
+    [ollama] Ollama
+}
+llm-address = Address
+llm-address-like = { $provider ->
+   *[openai] https://api.openai.com/v1
+    [azure] https://RESOURCE.openai.azure.com/openai/v1
+    [anthropic] https://api.anthropic.com/v1
+    [ollama] http://localhost:11434
+}
+llm-advice = { $provider ->
+   *[openai] A local server must allow requests from this page. LM Studio needs --cors.
+    [azure] The model is the name of your deployment.
+    [anthropic] The key is sent from this page, so use one with a spending limit.
+    [ollama] Unless this page is on localhost, add its address to OLLAMA_ORIGINS.
+}
+llm-model = Model
+llm-key = Key
+llm-keep-key = Keep the key in this browser. Other pages of this site could read it.
+llm-cap = Most tokens for one case
+llm-use = Use it
+llm-test = Test the connection
+llm-forget = Use none
+llm-testing = Trying…
+llm-works = It answers.
+aria-nothing = Nothing in the documents that you hold says so.
+aria-declines = I can tell you what the documents say. Who is to blame is for you to judge.
+aria-fact = { $fact }, going by “{ $title }”.
+aria-dated = “{ $title }” is dated { $date }.
+aria-passage = This is from “{ $title }”.
+aria-passage-from = This is from { $name }, in “{ $title }”.
+aria-total = { $total }, adding up { $count } rows of “{ $title }”.
+aria-total-documents = { $total }, adding up the { $count } such documents that you hold.
+aria-summary = The gist of “{ $title }”:
+aria-link = { $from } → { $kind } → { $to }
+aria-link-shared = { $from } and { $to } come up together here.
+aria-link-sent = { $from } sent this to { $to }.
+aria-suggest-summary = Summarise “{ $title }”
+aria-suggest-total = Total paid to { $name }?
+aria-suggest-link = What links { $a } and { $b }?
+aria-suggest-who = Who is { $name }?
+aria-dropped = { $count ->
+    [1] One sentence of the model's failed the check against the documents, and was dropped.
+   *[other] { $count } sentences of the model's failed the check against the documents, and were dropped.
+}
+aria-all-dropped = { $count ->
+    [1] The model's one sentence failed
+   *[other] All { $count } of the model's sentences failed
+} the check against the documents, so this answer is my own.
+aria-model-found-nothing = The model found nothing, so this answer is my own.
+aria-model-failed = This answer is my own, and not the model's. { $why }
+llm-bad-address = The address should start with http:// or https://, and hold no user name.
+llm-bad-key = The key has a space or an odd character in it. Copy it again.
+llm-unreachable = The endpoint could not be reached. It may be stopped, the address may be wrong, or it may not accept requests from this page (CORS).
+llm-timed-out = The endpoint took too long.
+llm-cancelled = You stopped it.
+llm-status = { $kind ->
+    [key] The endpoint refused the key
+    [billing] The account is out of credit
+    [missing] The endpoint knows no such address or model
+    [busy] The endpoint is being asked too often
+    [moved] The endpoint has moved, and the key is not sent on
+   *[other] The endpoint failed
+} (HTTP { $status }). { $text }
+llm-stream = The endpoint's reply broke off with an error: { $text }
+llm-cut-short = The endpoint's reply was never finished.
+llm-filtered = The provider's filter stopped the reply.
+llm-cap-reached = This case has reached its cap on tokens.
+
 ## Witnesses
 
 tab-witnesses = Witnesses
@@ -221,6 +337,7 @@ witnesses-back = ‹ All witnesses
 talk-ring = Ring { $name }
 talk-visit = Find { $name } on the site: { $room }
 talk-walk-on = Walk on
+talk-say = Or say it your own way
 talk-transcript = What has been said
 talk-show = Show from your notebook
 talk-leave = Leave
@@ -479,6 +596,7 @@ refusal-no-lockpick = You have nothing to pick it with.
 refusal-no-keyhole = It has no keyhole to pick.
 refusal-hostile = They are past talking.
 refusal-not-hostile = They are giving you nothing to resist.
+refusal-question-too-long = That runs past 500 characters. Ask one thing at a time.
 refusal-reasoning-too-long = Your reasoning runs past 4,000 characters. The client will not.
 refusal-too-few-clues = The client will not call anyone in on so little. Find more evidence first: this has cost you nothing.
 refusal-confronting = Not in the middle of an accusation. You can still read your documents and your notebook.
@@ -517,10 +635,10 @@ notice-confrontation-changed = The statement that you were answering is no longe
 
 console-welcome = Type “help” for the commands.
 console-help =
-    Anywhere       help, look, briefing, notebook, answer CHOICE, wait SECONDS, giveup
-    Dossier        inbox, read DOC, reveal DOC, pin DOC "WORDS", unpin N, search TEXT, leads, lookup NAME
+    Anywhere       help, look, briefing, notebook, answer CHOICE, mentor TEXT, wait SECONDS, giveup
+    Dossier        inbox, read DOC, reveal DOC, pin DOC "WORDS", unpin N, search TEXT, ask TEXT, leads, lookup NAME
     Site           go ROOM, examine THING, take THING, unlock TARGET [CODE], pick TARGET, resist NPC, map
-    Talk           talk NPC, choose N, choose "START OF TEXT", show N, leave, history NPC
+    Talk           talk NPC, choose N, choose "START OF TEXT", say TEXT, show N, leave, history NPC
     Report         report, name SUSPECT, fill BLANK ENTITY, cite N, recommend ID, reason TEXT, accuse SUSPECT
                    To undo: unname, clear, uncite, unrecommend
     Confrontation  press, present N [N], pass, withdraw

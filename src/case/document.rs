@@ -54,11 +54,22 @@ pub struct Document {
     pub cc: Vec<Party>,
     pub reply_to: Option<DocumentId>,
     pub attachments: Vec<DocumentId>,
+    pub links: Vec<Link>,
     pub unlock: Option<Condition>,
     pub withheld: bool,
     pub columns: Vec<Column>,
     /// In reading order. A passage's number is its index here.
     pub passages: Vec<Passage>,
+}
+
+/// A relation between two entities that a document shows.
+#[derive(Clone, Debug)]
+pub struct Link {
+    pub from: EntityId,
+    pub kind: String,
+    pub to: EntityId,
+    /// Folded.
+    pub quote: Option<String>,
 }
 
 #[derive(Clone, Debug)]

@@ -8,6 +8,8 @@ use std::{
 use super::{Diagnostic, Place, Severity, text::suggest};
 
 pub const ENDINGS: [&str; 4] = ["yaml", "yml", "json", "ink"];
+/// What `casekit embed` writes into a case's folder.
+pub const VECTORS: &str = "vectors.json";
 pub const MAX_FILE_BYTES: usize = 8 << 20;
 pub const MAX_CASE_BYTES: usize = 64 << 20;
 pub const MAX_DOCUMENTS: usize = 5_000;

@@ -30,6 +30,8 @@ pub struct Case {
     pub(crate) minimum_clues: usize,
     pub(crate) accusation: Option<Accusation>,
     pub(crate) site: Site,
+    /// The text of `vectors.json`, which is parsed only when something is searched for.
+    pub(crate) vectors: Option<String>,
 }
 
 impl Case {

@@ -5,9 +5,14 @@
     reason = "a front end does the I/O that the engine may not"
 )]
 
+mod ask;
 mod check;
+mod embed;
+mod http;
 mod ink;
+mod model;
 mod play;
+mod search;
 mod source;
 
 use std::{io::Write, process::ExitCode};
@@ -28,6 +33,14 @@ enum Action {
     Check(check::Arguments),
     /// Play a case with commands from standard input, a line each
     Play(play::Arguments),
+    /// Print the passages that best match a query
+    Search(search::Arguments),
+    /// Ask ARIA about the documents
+    Ask(ask::Arguments),
+    /// Precompute a case's passage vectors and their index, with the real model
+    Embed(embed::Arguments),
+    /// Remake the table that embeds queries, which the game ships with
+    Table(embed::TableArguments),
     /// Play one Ink story from its top, with choices from standard input
     Ink(ink::Arguments),
 }
@@ -60,6 +73,10 @@ pub fn main() -> ExitCode {
     let result = match Cli::parse().command {
         Action::Check(arguments) => check::run(&arguments),
         Action::Play(arguments) => play::run(&arguments),
+        Action::Search(arguments) => search::run(&arguments),
+        Action::Ask(arguments) => ask::run(arguments),
+        Action::Embed(arguments) => embed::run(&arguments),
+        Action::Table(arguments) => embed::table(&arguments),
         Action::Ink(arguments) => ink::run(&arguments),
     };
     if let Err(Failure::Because(message)) = &result {

@@ -1,15 +1,15 @@
 //! `casekit play`
 
 use std::{
-    io::{self, IsTerminal, Write},
+    io::{self, IsTerminal},
     path::{Path, PathBuf},
     time::Instant,
 };
 
 use serde_json::json;
 
-use super::{Failure, failure, print, print_json, source, warn};
-use crate::{Case, Console, lang::t};
+use super::{Failure, failure, print, print_json, source};
+use crate::{Console, lang::t};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -34,7 +34,9 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let mut console = start(arguments)?;
-    let save = |console: &Console| arguments.save.as_deref().map_or(Ok(()), |path| write_whole(path, &console.save()));
+    let save = |console: &Console| {
+        arguments.save.as_deref().map_or(Ok(()), |path| source::write_whole(path, console.save().as_bytes()))
+    };
     save(&console)?;
     let is_live = io::stdin().is_terminal() && !arguments.json;
     let prompt = || print(if is_live { "> " } else { "" });
@@ -70,15 +72,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
 }
 
 fn start(arguments: &Arguments) -> Result<Console, Failure> {
-    let loaded = Case::load(&source::case(&arguments.case)?);
-    let Some(case) = loaded.case else {
-        loaded
-            .diagnostics
-            .iter()
-            .filter(|diagnostic| diagnostic.is_error())
-            .for_each(|error| warn(&format!("{error}\n")));
-        return Err(failure("the case cannot be played until these are mended"));
-    };
+    let case = source::playable(&arguments.case)?;
     let primary = |tag: &str| tag.split(['-', '_']).next().map(str::to_lowercase);
     if let Some(language) = arguments.lang.as_ref().filter(|language| primary(language) != primary(&case.language)) {
         return Err(failure(format!(
@@ -86,10 +80,7 @@ fn start(arguments: &Arguments) -> Result<Console, Failure> {
             case.id, case.language
         )));
     }
-    let read_save = |path: &Path| {
-        let name = path.to_string_lossy();
-        Console::load(case.clone(), &source::text(path, &name)?).map_err(|why| failure(format!("{name}: {why}")))
-    };
+    let read_save = |path: &Path| source::read_save(case.clone(), path);
     if let Some(path) =
         arguments.save.as_ref().filter(|path| path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0))
         && read_save(path).is_err()
@@ -100,22 +91,5 @@ fn start(arguments: &Arguments) -> Result<Console, Failure> {
         );
         return arguments.load.as_deref().map(read_save).transpose().and(Err(failure(message)));
     }
-    let Some(path) = &arguments.load else { return Ok(Console::new(case, arguments.seed)) };
-    let (console, notices) = read_save(path)?;
-    notices.iter().for_each(|notice| warn(&format!("notice: {notice}")));
-    Ok(console)
-}
-
-/// Replaces a file in one step, so that an interruption leaves the last good save.
-fn write_whole(path: &Path, text: &str) -> Result<(), Failure> {
-    let write = || -> io::Result<()> {
-        if path.metadata().is_ok_and(|file| !file.is_file()) {
-            return std::fs::write(path, text);
-        }
-        let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
-        let mut draft = tempfile::NamedTempFile::new_in(path.with_file_name(""))?;
-        draft.write_all(text.as_bytes())?;
-        Ok(draft.persist(path).map(drop)?)
-    };
-    write().map_err(|error| failure(format!("the game cannot be saved to `{}`: {error}", path.display())))
+    source::resume(case, arguments.load.as_deref(), arguments.seed)
 }

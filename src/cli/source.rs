@@ -1,20 +1,21 @@
-//! Reading what a command is given: a case's folder, a shipped case, a file, standard input.
+//! The files that a command is given: a case's folder, a shipped case, a save, standard input.
 
 use std::{
     fs,
-    io::{self, BufRead, Read},
-    path::Path,
+    io::{self, BufRead, Read, Write},
+    path::{Path, PathBuf},
 };
 
 use include_dir::{Dir, include_dir};
 use walkdir::WalkDir;
 
-use super::{Failure, failure};
+use super::{Failure, failure, warn};
 use crate::case::{
     Diagnostic, Files, Place,
     files::{self, ENDINGS, MAX_FILE_BYTES},
     text::nearest,
 };
+use crate::{Case, Console};
 
 static SHIPPED: Dir = include_dir!("$CARGO_MANIFEST_DIR/cases");
 
@@ -26,11 +27,34 @@ fn unreadable(name: &str, error: impl std::fmt::Display) -> Diagnostic {
     )
 }
 
+/// The case's folder, if `name` is that or its `case.yaml`.
+pub fn folder(name: &Path) -> Option<PathBuf> {
+    let is_main_file = name.is_file() && name.file_stem().is_some_and(|stem| stem == "case");
+    Some(if is_main_file { name.with_file_name(".") } else { name.to_owned() }).filter(|folder| folder.is_dir())
+}
+
+pub fn playable(name: &Path) -> Result<Case, Failure> {
+    let loaded = Case::load(&case(name)?);
+    loaded.diagnostics.iter().filter(|diagnostic| diagnostic.is_error()).for_each(|error| warn(&format!("{error}\n")));
+    loaded.case.ok_or_else(|| failure("the case cannot be played until these are mended"))
+}
+
+pub fn read_save(case: Case, path: &Path) -> Result<(Console, Vec<String>), Failure> {
+    let name = path.to_string_lossy();
+    Console::load(case, &text(path, &name)?).map_err(|why| failure(format!("{name}: {why}")))
+}
+
+/// The saved game, or with none a new one.
+pub fn resume(case: Case, save: Option<&Path>, seed: u64) -> Result<Console, Failure> {
+    let Some(path) = save else { return Ok(Console::new(case, seed)) };
+    let (console, notices) = read_save(case, path)?;
+    notices.iter().for_each(|notice| warn(&format!("notice: {notice}")));
+    Ok(console)
+}
+
 /// The files of the case that `name` means: a folder, its `case.yaml`, a scenario file, or else a shipped case's id.
 pub fn case(name: &Path) -> Result<Files, Diagnostic> {
-    let is_main_file = name.is_file() && name.file_stem().is_some_and(|stem| stem == "case");
-    let folder = if is_main_file { name.with_file_name(".") } else { name.to_owned() };
-    if folder.is_dir() {
+    if let Some(folder) = folder(name) {
         return read_folder(&folder);
     }
     if name.is_file() {
@@ -66,7 +90,7 @@ fn read_scenario(path: &Path) -> Result<Files, Diagnostic> {
             let bytes = read(&root.join(&name), &name)?;
             files.insert(name, bytes);
         }
-        crate::Case::load(&files);
+        Case::load(&files);
         let is_inside =
             |name: &String| root.join(name).canonicalize().is_ok_and(|file| file.starts_with(root) && file.is_file());
         wanted = files.take_missed().into_iter().filter(is_inside).collect();
@@ -138,4 +162,22 @@ pub fn input_lines() -> Result<Box<dyn Iterator<Item = Result<String, Failure>>>
         Ok(line) => String::from_utf8_lossy(&line).trim_end().split('\r').map(|line| Ok(line.to_owned())).collect(),
         Err(error) => vec![Err(unreadable(error))],
     })))
+}
+
+/// Replaces a file in one step, so that an interruption leaves the last good one.
+pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
+    let write = || -> io::Result<()> {
+        if path.metadata().is_ok_and(|file| !file.is_file()) {
+            return fs::write(path, bytes);
+        }
+        let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
+        let mut draft = tempfile::NamedTempFile::new_in(path.with_file_name(""))?;
+        // A temporary file is private, and this one is to be as readable as any other.
+        if let Ok(like) = path.metadata().or_else(|_| fs::File::create_new(&path)?.metadata()) {
+            draft.as_file().set_permissions(like.permissions())?;
+        }
+        draft.write_all(bytes)?;
+        Ok(draft.persist(path).map(drop)?)
+    };
+    write().map_err(|error| failure(format!("`{}` cannot be written: {error}", path.display())))
 }

@@ -8,10 +8,13 @@ mod site;
 
 use std::sync::Arc;
 
+#[cfg(not(target_arch = "wasm32"))]
+pub use pages::exchange as answer_page;
 use parse::Request;
 use serde::Serialize;
 
 use crate::{
+    aria::{Desk, speech},
     case::Case,
     game::{Command, Event, Game, Refusal, Status},
     lang::{self, t},
@@ -62,6 +65,11 @@ impl Console {
         pages::look(&self.game)
     }
 
+    /// The passages that best match a query, a line each, among those held.
+    pub fn search(&self, query: &str) -> String {
+        pages::hits(&self.game.search(query, 10, |_| true))
+    }
+
     /// Counts seconds of active play toward the score, without making a move.
     pub fn spend(&mut self, seconds: u32) {
         self.game.apply(Command::Spend(seconds)).ok();
@@ -77,6 +85,11 @@ impl Console {
         Some(Reply { ok: result.is_ok(), text: result.unwrap_or_else(|refusal| refusal) })
     }
 
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(crate) fn into_game(self) -> Game {
+        self.game
+    }
+
     fn answer(&mut self, request: Request) -> Result<String, String> {
         let view = self.game.view();
         let (page, command) = match request {
@@ -84,6 +97,18 @@ impl Console {
                 let events = self.game.apply(command.clone()).map_err(lang::of)?;
                 let text = narrate::outcome(&self.game, &command, &events);
                 return if events.iter().any(|event| matches!(event, Event::Balked(_))) { Err(text) } else { Ok(text) };
+            }
+            Request::Say(text) if view.talk.is_some() => {
+                return self.answer(Request::Move(speech::say(&self.game, &text)));
+            }
+            Request::Say(_) if view.briefing.is_over => return Err(lang::of(Refusal::NotTalking)),
+            Request::Say(text) | Request::Mentor(text) => {
+                let reply = speech::mentor(&self.game, &text).unwrap_or_else(|| t!("mentor-shrugs"));
+                (format!("{}: {reply}", t!("mentor-name")), Command::Begin)
+            }
+            Request::Ask(question) => {
+                let exchange = Desk::new(&self.game).answer(&question);
+                (pages::exchange(&exchange), Command::Record(exchange))
             }
             Request::Help => (t!("console-help"), Command::Begin),
             Request::Look => {
@@ -97,7 +122,7 @@ impl Console {
             Request::Report => (pages::report(&view), Command::Begin),
             Request::Leads => (pages::leads(&view), Command::Begin),
             Request::History(witness) => (narrate::lines(&witness.history), Command::Begin),
-            Request::Search(query) => (pages::hits(&self.game.search(&query, 10, |_| true)), Command::Begin),
+            Request::Search(query) => (self.search(&query), Command::Begin),
             Request::LookUp(id) => (pages::hits(&self.game.mentions(&id)), Command::LookUp(id)),
         };
         self.game.apply(command).map_err(lang::of)?;

@@ -44,8 +44,8 @@ pub fn outcome(game: &Game, command: &Command, events: &[Event]) -> String {
         _ => String::new(),
     };
     let has_talked = events.iter().any(|event| matches!(event, Event::TalkBegun(_)));
-    let prompts =
-        has_talked || matches!(command, Talk(_) | Choose(_) | Show(_) | Accuse(_) | Press | Present(_) | Pass);
+    let prompts = has_talked
+        || matches!(command, Talk(_) | Choose(_) | Show(_) | Say(..) | Accuse(_) | Press | Present(_) | Pass);
     let happened = list(events.iter().filter_map(|happened| event(game, &view, happened)));
     let text = page([answer, happened].into_iter().chain(prompts.then(|| pages::prompt(&view))));
     if text.is_empty() { t!("console-listening") } else { text }

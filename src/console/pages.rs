@@ -3,7 +3,7 @@
 use super::{narrate, site};
 use crate::{
     game::{
-        Game, Outcome,
+        Exchange, Game, Outcome,
         view::{DocumentView, EndingView, EntryView, Finding, Hit, Listing, PartyView, Shape, Truth, View},
     },
     lang::{self, t},
@@ -150,6 +150,17 @@ pub fn hits(hits: &[Hit]) -> String {
         list(hits.iter().map(|hit| format!("{}: {}", hit.document.id, hit.text.plain().replace('\n', " ")))),
         t!("search-nothing"),
     )
+}
+
+pub fn exchange(exchange: &Exchange) -> String {
+    let mut numbers = 1..;
+    let claims = exchange.claims.iter().map(|claim| {
+        let citations = claim.citations.iter().zip(&mut numbers).map(|(citation, number): (_, usize)| {
+            format!("[{number}] {}: {}", citation.document, t!("quoted", text = citation.quote.replace('\n', " ")))
+        });
+        section(claim.text.clone(), citations.collect::<Vec<_>>())
+    });
+    list(claims.chain(exchange.remarks.iter().cloned()))
 }
 
 pub fn leads(view: &View) -> String {

@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// Each command as it is written. A word in brackets may be left out; one with dots takes the rest of the line.
-const USAGE: [&str; 43] = [
+const USAGE: [&str; 46] = [
     "help",
     "look",
     "briefing",
@@ -28,6 +28,9 @@ const USAGE: [&str; 43] = [
     "pin DOC WORDS...",
     "unpin CLUE",
     "search TEXT...",
+    "ask TEXT...",
+    "say TEXT...",
+    "mentor TEXT...",
     "leads",
     "lookup NAME...",
     "talk NPC...",
@@ -74,6 +77,9 @@ pub enum Request {
     Leads,
     History(WitnessView),
     Search(String),
+    Ask(String),
+    Say(String),
+    Mentor(String),
     LookUp(EntityId),
 }
 
@@ -121,6 +127,16 @@ pub fn request(line: &str, game: &Game) -> Result<Request, String> {
     if too_many || words.len() < slots.filter(|slot| !slot.starts_with('[')).count() {
         return Err(misuse());
     }
+    // Here quotation marks are part of the text.
+    let text = line.split_once(char::is_whitespace).map_or("", |(_, rest)| rest.trim()).to_owned();
+    let unquoted = if let [only] = words { (*only).to_owned() } else { text.clone() };
+    match verb.as_str() {
+        "search" => return Ok(Request::Search(text)),
+        "ask" => return Ok(Request::Ask(unquoted)),
+        "say" => return Ok(Request::Say(unquoted)),
+        "mentor" => return Ok(Request::Mentor(unquoted)),
+        _ => {}
+    }
     if verb == "wait" {
         let seconds = words[0].parse::<f64>().ok().filter(|seconds| (0.0..=f64::from(u32::MAX)).contains(seconds));
         return seconds.map(|seconds| Request::Move(Command::Wait((seconds * 1e3).round() as u64))).ok_or_else(misuse);
@@ -160,7 +176,6 @@ impl Known<'_> {
             "report" => Request::Report,
             "leads" => Request::Leads,
             "history" => Request::History(self.witness(&all)?.clone()),
-            "search" => Request::Search(all),
             "lookup" => Request::LookUp(self.entity(&all)?),
             _ => Request::Move(self.command(verb, words, all)?),
         })

@@ -1,6 +1,6 @@
 //! What a player can do, what comes of it, and why it may be refused.
 
-use super::{Controls, Deed, EntryId, Line, Outcome, Subject};
+use super::{Controls, Deed, EntryId, Exchange, Line, Outcome, Subject};
 use crate::case::{AnswerId, BlankId, DocumentId, EntityId, RecommendationId, RoomId, ThingId, site::Point};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -31,10 +31,16 @@ pub enum Command {
     Unpin(EntryId),
     /// Follows up a lead.
     LookUp(EntityId),
+    /// Keeps what ARIA answered.
+    Record(Exchange),
+    /// Counts tokens that an LLM has used.
+    Charge(u64),
 
     Talk(EntityId),
     Choose(usize),
     Show(EntryId),
+    /// Says something that is none of the choices. It draws this reply or a shrug, and changes nothing else.
+    Say(String, Option<String>),
     Leave,
 
     /// Names a suspect in the report, or takes the name out.
@@ -128,6 +134,7 @@ pub enum Refusal {
     NoKeyhole,
     Hostile,
     NotHostile,
+    QuestionTooLong,
     ReasoningTooLong,
     TooFewClues,
     Confronting,

@@ -30,6 +30,7 @@ impl Turn<'_> {
         let mut notices = Vec::new();
         self.mend_dossier(&mut notices);
         self.mend_notebook(&mut notices);
+        self.mend_exchanges();
         self.mend_site(&mut notices);
         self.mend_people(changed_stories, &mut notices);
         self.mend_report(&mut notices);

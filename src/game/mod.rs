@@ -5,6 +5,7 @@ mod confrontation;
 mod dialogue;
 mod dossier;
 mod ending;
+mod exchange;
 mod line;
 mod mend;
 mod notebook;
@@ -20,9 +21,10 @@ mod tests;
 pub mod view;
 mod world;
 
-use std::{cell::OnceCell, sync::Arc};
+use std::{cell::OnceCell, rc::Rc, sync::Arc};
 
 pub use command::{Command, Event, Refusal};
+pub use exchange::{Citation, Claim, Exchange, MAX_QUESTION};
 pub use line::{Line, Speaker, Stock, Words};
 pub use mend::Notice;
 pub use report::MAX_REASONING;
@@ -34,13 +36,14 @@ use state::State;
 pub use state::{EntryId, Outcome};
 pub use status::Status;
 
-use crate::case::Case;
+use crate::{case::Case, search::Meaning};
 
 pub struct Game {
     case: Arc<Case>,
     state: State,
     stories: dialogue::Stories,
-    index: OnceCell<view::Index>,
+    meaning: Option<Meaning>,
+    index: Rc<OnceCell<view::Index>>,
 }
 
 /// One move being made, on a draft of the state that is thrown away if the move is refused.
@@ -60,7 +63,16 @@ impl Game {
     }
 
     fn resume(case: Arc<Case>, state: State) -> Self {
-        Self { case, state, stories: dialogue::Stories::default(), index: OnceCell::new() }
+        Self { case, state, stories: dialogue::Stories::default(), meaning: None, index: Rc::default() }
+    }
+
+    /// The game as it stands, for something slow to look at while play goes on.
+    pub fn snapshot(&self) -> Self {
+        Self {
+            meaning: self.meaning.clone(),
+            index: self.index.clone(),
+            ..Self::resume(self.case.clone(), self.state.clone())
+        }
     }
 
     pub fn apply(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
@@ -69,7 +81,7 @@ impl Game {
         }
         let mut turn = self.draft();
         turn.admit(&command)?;
-        turn.state.briefed |= !matches!(command, Command::Answer(_) | Command::Spend(_));
+        turn.state.briefed |= !matches!(command, Command::Answer(_) | Command::Spend(_) | Command::Charge(_));
         turn.execute(command)?;
         turn.settle();
         let Turn { state, events, .. } = turn;
@@ -110,7 +122,7 @@ impl Turn<'_> {
         use Command::*;
         let (ended, confronting) = (self.state.ending.is_some(), self.state.confronting.is_some());
         match command {
-            Answer(_) | Begin | Read(_) | Reveal(_) | LookUp(_) => Ok(()),
+            Answer(_) | Begin | Read(_) | Reveal(_) | LookUp(_) | Record(_) | Charge(_) => Ok(()),
             HearTruth if !ended => Err(Refusal::CaseOpen),
             HearTruth => Ok(()),
             _ if ended => Err(Refusal::CaseClosed),
@@ -145,6 +157,9 @@ impl Turn<'_> {
             Command::Talk(id) => self.talk(&id)?,
             Command::Choose(index) => self.choose(index)?,
             Command::Show(entry) => self.show(entry)?,
+            Command::Say(text, reply) => self.say_freely(text, reply)?,
+            Command::Record(exchange) => self.record(exchange)?,
+            Command::Charge(tokens) => self.state.tokens = self.state.tokens.saturating_add(tokens),
             Command::Leave => self.leave()?,
             Command::Name(id, named) => self.name(id, named)?,
             Command::Fill(blank, word) => self.fill(blank, word)?,

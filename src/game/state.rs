@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Line, Score, Visit};
+use super::{Exchange, Line, Score, Visit};
 use crate::case::{AnswerId, BlankId, ClueId, DocumentId, EntityId, RecommendationId, StatementId, Witness};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -21,6 +21,9 @@ pub struct State {
     /// The witnesses who can be spoken to.
     pub people: BTreeMap<EntityId, Acquaintance>,
     pub talk: Option<Talk>,
+    pub exchanges: Vec<Exchange>,
+    /// Used by an LLM on this case.
+    pub tokens: u64,
     pub site: Visit,
     pub report: Report,
     pub confronting: Option<Confronting>,

@@ -1,7 +1,7 @@
 //! The player's moves in a conversation.
 
 use super::{
-    Deed, EntryId, Event, Line, Refusal, Speaker, Stock, Subject, Turn, Words,
+    Deed, EntryId, Event, Line, MAX_QUESTION, Refusal, Speaker, Stock, Subject, Turn, Words,
     dialogue::Cue,
     state::{Acquaintance, Talk},
 };
@@ -78,6 +78,20 @@ impl<'a> Turn<'a> {
             None => self.say(&id, Line::new(Speaker::Person(id.clone()), Words::Stock(Stock::Shrug))),
         }
         self.tell_secrets(&id);
+        Ok(())
+    }
+
+    /// Neither line makes a name met: the player could guess one, and an LLM could let one slip.
+    pub(super) fn say_freely(&mut self, text: String, reply: Option<String>) -> Result<(), Refusal> {
+        let id = self.state.talk.as_ref().ok_or(Refusal::NotTalking)?.with.clone();
+        if text.chars().count() > MAX_QUESTION {
+            return Err(Refusal::QuestionTooLong);
+        }
+        let reply = Line::new(Speaker::Person(id.clone()), Words::or(reply.as_ref(), Stock::Shrug));
+        for line in [Line::new(Speaker::Player, Words::Text(text)), reply] {
+            self.events.push(Event::Said(line.clone()));
+            line.keep_in(&mut self.person(&id).history);
+        }
         Ok(())
     }
 

@@ -1,120 +1,141 @@
 //! BM25 over stemmed words.
 
-use std::ops::Range;
+use std::collections::BTreeMap;
 
-use rust_stemmers::{Algorithm, Stemmer};
+use super::{Analyser, Query, Table, Term};
 
-const K1: f64 = 1.2;
-const B: f64 = 0.75;
-const MAX_QUERY_WORDS: usize = 32;
-/// What the start of a word is worth against the whole of it.
-const PREFIX_WEIGHT: f64 = 0.5;
+const K1: f32 = 1.2;
+const B: f32 = 0.75;
+/// What a word that was only begun, or was misspelt, is worth against the word itself.
+const GUESS_WEIGHT: f32 = 0.6;
+const MAX_GUESSES: usize = 12;
+/// Shorter words are one letter away from too many others.
+const SHORTEST_MISSPELT: usize = 5;
 
-/// One word of a text.
-#[derive(Clone, Debug)]
-pub struct Term {
-    span: Range<usize>,
-    word: String,
-    stem: String,
+pub struct Keywords {
+    pub analyser: Analyser,
+    /// For each stem, the texts that hold it and how often.
+    stems: BTreeMap<String, Vec<(usize, u16)>>,
+    /// For each word, its stem and the texts that hold it.
+    words: BTreeMap<String, (String, Vec<usize>)>,
+    lengths: Vec<u32>,
 }
 
-pub struct Analyser(Option<Stemmer>);
+pub struct Found {
+    /// For each text, about 1 if it holds each word of the query once.
+    pub scores: Vec<f32>,
+    /// For each text, the share of the query's numbers that it holds.
+    pub numbers: Vec<f32>,
+    /// Those with a score.
+    pub texts: Vec<usize>,
+    pub stems: Vec<String>,
+    /// The query with each misspelt or unfinished word put right.
+    pub corrected: String,
+}
 
-impl Analyser {
-    /// Words of a language with no stemmer here are matched as they are.
-    pub fn new(language: &str) -> Self {
-        Self((language.split('-').next() == Some("en")).then(|| Stemmer::create(Algorithm::English)))
-    }
-
-    /// Words in lower case. A number is one word, so `$4,500.00` and `4500` agree.
-    pub fn terms(&self, text: &str) -> Vec<Term> {
-        let is_digit = |at: usize| text.as_bytes().get(at).is_some_and(u8::is_ascii_digit);
-        let mut spans: Vec<Range<usize>> = Vec::new();
-        for (at, c) in text.char_indices() {
-            if c.is_alphanumeric() || (",.".contains(c) && at > 0 && is_digit(at - 1) && is_digit(at + 1)) {
-                match spans.last_mut().filter(|span| span.end == at) {
-                    Some(span) => span.end += c.len_utf8(),
-                    None => spans.push(at..at + c.len_utf8()),
+impl Keywords {
+    pub fn new(analyser: Analyser, texts: &[String]) -> Self {
+        let mut keywords = Self { analyser, stems: BTreeMap::new(), words: BTreeMap::new(), lengths: Vec::new() };
+        for (index, text) in texts.iter().enumerate() {
+            let terms = keywords.analyser.terms(text);
+            keywords.lengths.push(terms.len() as u32);
+            for Term { word, stem, .. } in terms {
+                keywords.words.entry(word).or_insert_with(|| (stem.clone(), Vec::new())).1.push(index);
+                let holders = keywords.stems.entry(stem).or_default();
+                match holders.last_mut().filter(|(last, _)| *last == index) {
+                    Some((_, count)) => *count = count.saturating_add(1),
+                    None => holders.push((index, 1)),
                 }
             }
         }
-        let terms = spans.into_iter().map(|span| {
-            let word = text[span.clone()].trim_end_matches(".00").replace(',', "").to_lowercase();
-            let stem = self.0.as_ref().map_or_else(|| word.clone(), |stemmer| stemmer.stem(&word).into_owned());
-            Term { span, word, stem }
-        });
-        terms.collect()
+        keywords
     }
-}
 
-/// A text that matches a query.
-pub struct Match {
-    pub index: usize,
-    pub spans: Vec<Range<usize>>,
-    score: f64,
-}
+    fn holders<'a>(&'a self, stem: &str, held: &'a [bool]) -> impl Iterator<Item = (usize, u16)> + use<'a> {
+        self.stems.get(stem).into_iter().flatten().copied().filter(|(index, _)| held[*index])
+    }
 
-/// The texts that hold a word of the query, best first. Its last word may be unfinished.
-pub fn rank(query: &[Term], texts: &[&[Term]]) -> Vec<Match> {
-    let count = texts.len() as f64;
-    let usual_length = texts.iter().map(|terms| terms.len()).sum::<usize>() as f64 / count;
-    let mut matches: Vec<Match> =
-        (0..texts.len()).map(|index| Match { index, spans: Vec::new(), score: 0.0 }).collect();
-    for (position, wanted) in query.iter().enumerate().take(MAX_QUERY_WORDS) {
-        let may_be_unfinished = position + 1 == query.len() && wanted.word.len() > 1;
-        let mut frequencies = Vec::new();
-        for (found, terms) in matches.iter_mut().zip(texts) {
-            let mut frequency = 0.0;
-            for term in *terms {
-                let whole = term.stem == wanted.stem;
-                if whole || (may_be_unfinished && term.word.starts_with(&wanted.word)) {
-                    frequency += if whole { 1.0 } else { PREFIX_WEIGHT };
-                    found.spans.push(term.span.clone());
+    /// The held words that a word which no held text has may stand for, with their stems.
+    fn guesses(&self, term: &Term, is_unfinished: bool, is_real: bool, held: &[bool]) -> Vec<(&str, &str)> {
+        type Entry<'a> = (&'a String, &'a (String, Vec<usize>));
+        fn those_held<'a>(words: impl Iterator<Item = Entry<'a>>, held: &[bool]) -> Vec<(&'a str, &'a str)> {
+            let words = words.filter(|(_, (_, texts))| texts.iter().any(|index| held[*index]));
+            words.map(|(word, (stem, _))| (word.as_str(), stem.as_str())).take(MAX_GUESSES).collect()
+        }
+        let typed = term.word.as_str();
+        let longer = self
+            .words
+            .range(term.word.clone()..)
+            .take_while(|(word, _)| is_unfinished && typed.len() > 1 && word.starts_with(typed));
+        let begun = those_held(longer, held);
+        if !begun.is_empty() || is_real || typed.len() < SHORTEST_MISSPELT {
+            return begun;
+        }
+        those_held(self.words.iter().filter(|(word, _)| is_one_slip(typed.as_bytes(), word.as_bytes())), held)
+    }
+
+    /// `table` knows which words are real ones, and so no slips.
+    pub fn score(&self, query: &Query, held: &[bool], table: Option<&Table>) -> Found {
+        let (count, length) = held
+            .iter()
+            .zip(&self.lengths)
+            .filter(|(held, _)| **held)
+            .fold((0, 0), |sum, (_, length)| (sum.0 + 1, sum.1 + length));
+        let usual_length = (length as f32 / count.max(1) as f32).max(1.0);
+        let rarity = |holders: usize| libm::log1pf(((count - holders) as f32 + 0.5) / (holders as f32 + 0.5));
+        let zeros = || vec![0.0; held.len()];
+        let mut found = Found {
+            scores: zeros(),
+            numbers: zeros(),
+            texts: Vec::new(),
+            stems: Vec::new(),
+            corrected: query.text.to_owned(),
+        };
+        let (numbers, mut whole) = (query.terms.iter().filter(|term| term.is_number()).count(), 0.0);
+        // From the last word, so that a correction moves no word that is still to come.
+        for (position, term) in query.terms.iter().enumerate().rev() {
+            let (mut stems, mut weight) = (vec![term.stem.as_str()], 1.0);
+            if !term.is_number() && self.holders(&term.stem, held).next().is_none() {
+                let is_real = table.is_some_and(|table| table.knows(&term.word));
+                let guesses =
+                    self.guesses(term, query.is_unfinished && position + 1 == query.terms.len(), is_real, held);
+                if let Some((word, _)) = guesses.first().filter(|_| !is_real) {
+                    found.corrected.replace_range(term.span.clone(), word);
                 }
+                (stems, weight) = (guesses.into_iter().map(|(_, stem)| stem).collect(), GUESS_WEIGHT);
+                stems.dedup();
             }
-            if frequency > 0.0 {
-                frequencies.push((found.index, frequency));
+            let mut holders: Vec<(usize, u16)> = stems.iter().flat_map(|stem| self.holders(stem, held)).collect();
+            if stems.len() > 1 {
+                holders.sort_unstable();
+                holders.dedup_by_key(|(index, _)| *index);
             }
+            let rarity = rarity(holders.len());
+            whole += rarity;
+            for (index, frequency) in holders {
+                let (frequency, length) =
+                    (f32::from(frequency), 1.0 - B + B * self.lengths[index] as f32 / usual_length);
+                if found.scores[index] == 0.0 {
+                    found.texts.push(index);
+                }
+                found.scores[index] += weight * rarity * frequency * (K1 + 1.0) / (frequency + K1 * length);
+                found.numbers[index] += if term.is_number() { 1.0 / numbers as f32 } else { 0.0 };
+            }
+            found.stems.extend(stems.into_iter().map(str::to_owned));
         }
-        let holders = frequencies.len() as f64;
-        let rarity = ((count - holders + 0.5) / (holders + 0.5)).ln_1p();
-        for (index, frequency) in frequencies {
-            let length = 1.0 - B + B * texts[index].len() as f64 / usual_length;
-            matches[index].score += rarity * frequency * (K1 + 1.0) / (frequency + K1 * length);
-        }
+        found.texts.iter().for_each(|index| found.scores[*index] /= whole);
+        found
     }
-    matches.retain(|found| !found.spans.is_empty());
-    for found in &mut matches {
-        found.spans.sort_by_key(|span| span.start);
-        found.spans.dedup();
-    }
-    matches.sort_by(|a, b| b.score.total_cmp(&a.score));
-    matches
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    const TEXTS: [&str; 4] =
-        ["The invoice was approved.", "The total: $4,500.00", "Approving the photocopier", "The 45 tins"];
-
-    fn found(query: &str) -> Vec<Vec<&'static str>> {
-        let analyser = Analyser::new("en");
-        let terms = TEXTS.map(|text| analyser.terms(text));
-        let matches = rank(&analyser.terms(query), &terms.each_ref().map(Vec::as_slice));
-        matches
-            .into_iter()
-            .map(|found| found.spans.into_iter().map(|span| &TEXTS[found.index][span]).collect())
-            .collect()
+/// One letter added, dropped or changed, or two swapped.
+fn is_one_slip(a: &[u8], b: &[u8]) -> bool {
+    if a.len().abs_diff(b.len()) > 1 || (a[0] != b[0] && a.last() != b.last()) {
+        return false;
     }
-
-    #[test]
-    fn stems_amounts_and_unfinished_words_match() {
-        assert_eq!(found("approves invoices"), [vec!["invoice", "approved"], vec!["Approving"]]);
-        assert_eq!(found("4500"), [["4,500.00"]]);
-        assert_eq!(found("photoc"), [["photocopier"]]);
-        assert_eq!(found("the tin")[0], ["The", "tins"]);
-        assert!(found(" ?! ").is_empty());
+    let same = a.iter().zip(b).take_while(|(a, b)| a == b).count();
+    match (&a[same..], &b[same..]) {
+        ([x, y, a @ ..], [p, q, b @ ..]) if (x, y) == (q, p) && a == b => true,
+        (a, b) => a.get(1..) == b.get(1..) || a.get(1..) == Some(b) || b.get(1..) == Some(a),
     }
 }

@@ -1,5 +1,172 @@
-//! Ranking passages for a query. It knows nothing of cases: the game passes in what the player holds.
+//! Ranking texts for a query, by keyword and by meaning. It knows nothing of cases: the caller says which texts count.
 
 mod keywords;
+mod precomputed;
+mod query;
+mod table;
+mod vector;
+mod words;
 
-pub use keywords::{Analyser, Term, rank};
+use std::{cell::OnceCell, ops::Range, sync::Arc};
+
+pub use precomputed::Precomputed;
+use query::Query;
+pub use table::{Table, Vocabulary};
+pub use vector::{DIMENSIONS, Vector};
+pub use words::{Analyser, Term};
+
+/// What a text that holds every word of the query gains, beside a likeness of meaning from -1 to 1.
+const KEYWORD_WEIGHT: f32 = 0.3;
+/// What a text gains by holding every number of the query. Meaning cannot tell 4521 from 4523.
+const NUMBER_WEIGHT: f32 = 0.3;
+
+/// What search by meaning needs. Until it is there, search is by keyword.
+#[derive(Clone)]
+pub struct Meaning {
+    pub table: Arc<Table>,
+    pub precomputed: Option<Arc<Precomputed>>,
+}
+
+impl Meaning {
+    /// Vectors that cannot be read are done without. `casekit check` says why.
+    pub fn new(table: Arc<Table>, vectors: Option<&str>) -> Self {
+        Self { table, precomputed: vectors.and_then(|json| Precomputed::from_json(json).ok()).map(Arc::new) }
+    }
+}
+
+pub struct Index {
+    texts: Vec<String>,
+    keywords: keywords::Keywords,
+    meaning: Option<Placed>,
+}
+
+/// The texts' vectors.
+struct Placed {
+    meaning: Meaning,
+    /// For each text, its number among the precomputed vectors, or else its vector from the table once that is needed.
+    vectors: Vec<Result<usize, OnceCell<Vector>>>,
+    /// For each precomputed vector, the texts that it stands for.
+    texts_of: Vec<Vec<usize>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Match {
+    pub index: usize,
+    /// From -1 to 1, or 0 with no table.
+    pub likeness: f32,
+    pub has_keyword: bool,
+    /// About 1 if it holds each word of the query once.
+    pub keywords: f32,
+    pub score: f32,
+}
+
+/// The best matches first.
+pub struct Ranking {
+    pub matches: Vec<Match>,
+    /// The words that counted as the query's, misspelt and unfinished ones put right.
+    stems: Vec<String>,
+}
+
+impl Index {
+    pub fn new(language: &str, texts: Vec<String>, meaning: Option<Meaning>) -> Self {
+        let meaning = meaning.map(|meaning| {
+            let mut texts_of = vec![Vec::new(); meaning.precomputed.as_ref().map_or(0, |known| known.len())];
+            let vectors = texts.iter().enumerate().map(|(index, text)| {
+                let number = meaning.precomputed.as_ref().and_then(|known| known.number_of(text));
+                number.inspect(|number| texts_of[*number].push(index)).ok_or_else(OnceCell::new)
+            });
+            Placed { vectors: vectors.collect(), texts_of, meaning }
+        });
+        Self { keywords: keywords::Keywords::new(Analyser::new(language), &texts), texts, meaning }
+    }
+
+    pub fn analyser(&self) -> &Analyser {
+        &self.keywords.analyser
+    }
+
+    pub fn table(&self) -> Option<&Table> {
+        self.meaning.as_ref().map(|placed| &*placed.meaning.table)
+    }
+
+    /// Statistics come from the `held` texts, and matches from those of them that are `wanted`.
+    pub fn rank(&self, query: &str, held: &[bool], wanted: impl Fn(usize) -> bool, limit: usize) -> Ranking {
+        let query = Query::parse(query, self.analyser());
+        let found = self.keywords.score(&query, held, self.table());
+        let is_wanted = |index: usize| held[index] && wanted(index) && query.is_quoted_in(&self.texts[index]);
+        let by_keyword = |index: usize| KEYWORD_WEIGHT * found.scores[index] + NUMBER_WEIGHT * found.numbers[index];
+        let mut candidates: Vec<usize> = found.texts.iter().copied().filter(|index| is_wanted(*index)).collect();
+        // Past the best few by keyword, a text gets in only by its meaning.
+        keep_best(&mut candidates, 10 * limit, |index| by_keyword(*index));
+
+        let aim = self.meaning.as_ref().filter(|_| query.has_words());
+        let aim = aim.and_then(|placed| Some((placed, placed.meaning.table.embed(&found.corrected)?)));
+        if let Some((placed, aim)) = &aim {
+            candidates.extend(placed.near(aim, &is_wanted, limit));
+            candidates.sort_unstable();
+            candidates.dedup();
+        }
+        let matches = candidates.into_iter().map(|index| {
+            let likeness =
+                aim.as_ref().map_or(0.0, |(placed, aim)| placed.vector(index, &self.texts[index]).likeness(aim));
+            Match {
+                index,
+                likeness,
+                has_keyword: found.scores[index] > 0.0,
+                keywords: found.scores[index],
+                score: likeness + by_keyword(index),
+            }
+        });
+        let mut matches: Vec<Match> = matches.collect();
+        keep_best(&mut matches, limit, |found| found.score);
+        matches.sort_by(|a, b| b.score.total_cmp(&a.score).then(a.index.cmp(&b.index)));
+        Ranking { matches, stems: found.stems }
+    }
+
+    /// Where a text holds the query's words.
+    pub fn marks(&self, ranking: &Ranking, text: &str) -> Vec<Range<usize>> {
+        self.analyser()
+            .terms(text)
+            .into_iter()
+            .filter(|term| ranking.stems.contains(&term.stem))
+            .map(|term| term.span)
+            .collect()
+    }
+
+    /// How like a text is to a vector in meaning.
+    pub fn likeness(&self, index: usize, aim: &Vector) -> f32 {
+        self.meaning.as_ref().map_or(0.0, |placed| placed.vector(index, &self.texts[index]).likeness(aim))
+    }
+}
+
+fn keep_best<T>(items: &mut Vec<T>, count: usize, score: impl Fn(&T) -> f32) {
+    if items.len() > count {
+        items.select_nth_unstable_by(count, |a, b| score(b).total_cmp(&score(a)));
+        items.truncate(count);
+    }
+}
+
+impl Placed {
+    fn vector(&self, index: usize, text: &str) -> &Vector {
+        match (&self.vectors[index], &self.meaning.precomputed) {
+            (Ok(number), Some(known)) => known.vector(*number),
+            (Err(cell), _) => cell.get_or_init(|| self.meaning.table.embed(text).unwrap_or(Vector::NOTHING)),
+            (Ok(_), None) => &Vector::NOTHING,
+        }
+    }
+
+    /// The wanted texts that may be nearest: those that the graph finds, and all that it does not know.
+    /// If it finds too few that are wanted, they are all worth a look.
+    fn near(&self, aim: &Vector, is_wanted: &impl Fn(usize) -> bool, limit: usize) -> Vec<usize> {
+        let numbers = self.meaning.precomputed.iter().flat_map(|known| known.nearest(aim));
+        let mut near: Vec<usize> =
+            numbers.flat_map(|number| &self.texts_of[number]).copied().filter(|index| is_wanted(*index)).collect();
+        let has_enough = near.len() >= limit;
+        near.extend(
+            (0..self.vectors.len()).filter(|index| (!has_enough || self.vectors[*index].is_err()) && is_wanted(*index)),
+        );
+        near
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,8 +1,12 @@
 //! The game in a browser. Components draw the view and send commands; they hold no rule.
 
+#[cfg(feature = "bench")]
+mod bench;
 mod browser;
 mod canvas;
+mod fetch;
 mod library;
+mod meaning;
 mod paint;
 mod route;
 mod screens;
@@ -25,6 +29,7 @@ pub fn main() {
 fn App() -> impl IntoView {
     let router = Router::start();
     provide_context(router);
+    provide_context(session::Llm::load());
     let (library, is_fetched) = (RwSignal::new(Library::default()), RwSignal::new(false));
     leptos::task::spawn_local(async move {
         library.set(Library::fetch().await);

@@ -2,7 +2,7 @@
 
 use gloo_storage::{LocalStorage, Storage};
 
-use crate::case::CaseId;
+use crate::{aria::llm::Settings, case::CaseId};
 
 /// Sites on one origin share their storage.
 const PREFIX: &str = "office-detective:";
@@ -113,4 +113,13 @@ impl Comforts {
     pub fn store(self) {
         write(&format!("{PREFIX}comforts"), &serde_json::to_string(&self).unwrap_or_default());
     }
+}
+
+pub fn llm() -> Option<Settings> {
+    serde_json::from_str(&read(&format!("{PREFIX}llm"))?).ok()?
+}
+
+/// The caller leaves the key out, unless the player has asked for it to be kept.
+pub fn store_llm(settings: Option<Settings>) {
+    write(&format!("{PREFIX}llm"), &serde_json::to_string(&settings).unwrap_or_default());
 }

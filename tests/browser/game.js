@@ -96,6 +96,21 @@ export class Game {
     await this.page.locator(".inspect .close").click();
   }
 
+  async ask(question) {
+    await this.button("ARIA").click();
+    await this.page.getByLabel("Ask about the documents").fill(question);
+    await this.page.keyboard.press("Enter");
+  }
+
+  /** Fills in ARIA's settings, and leaves them open. */
+  async chooseLlm(address, key) {
+    await this.button("ARIA").click();
+    await this.button("Settings").click();
+    await this.page.getByLabel("Address").fill(address);
+    await this.page.getByLabel("Model").fill("tiny");
+    await this.page.getByLabel("Key", { exact: true }).fill(key);
+  }
+
   card(words) {
     return this.page.locator("button.card", { hasText: words }).filter({ visible: true }).last();
   }

@@ -2,11 +2,13 @@
 #![allow(clippy::disallowed_methods, clippy::disallowed_types, reason = "tests read and write files")]
 
 mod accusation;
+mod aria;
 mod bad_input;
 mod break_escape;
 mod command_line;
 mod dossier;
 mod ink_proof;
+mod providers;
 mod saves;
 mod score;
 mod shipped;

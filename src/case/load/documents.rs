@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{Field, Record, passages, sections::stem};
 use crate::case::{
-    Document, DocumentId, Names, Party, Place, date,
+    Document, DocumentId, Link, Names, Party, Place, date,
     files::MAX_DOCUMENTS,
     ids::{Kind, is_id_char},
     text::{clip, fold},
@@ -72,7 +72,8 @@ fn document(id: DocumentId, record: Record, names: &Names) -> Document {
     let kind = record.get("type").variant().unwrap_or_default();
     let (columns, passages) = passages::read(record, kind, names);
     let date = record.get("date");
-    let document = Document {
+    let mut document = Document {
+        links: Vec::new(),
         kind,
         title: record.get("title").prose().unwrap_or_else(|| id.to_string()),
         date: date.text().and_then(|text| {
@@ -92,10 +93,9 @@ fn document(id: DocumentId, record: Record, names: &Names) -> Document {
         id,
     };
     for link in record.get("links").records("a link", &["from", "type", "to", "quote"]) {
-        link.need("from").refer_to(Kind::Entity);
-        link.need("to").refer_to(Kind::Entity);
-        link.need("type").prose();
-        quote(link.get("quote"), &document);
+        let (from, kind, to) = (link.need("from").refer(), link.need("type").prose(), link.need("to").refer());
+        let quote = quote(link.get("quote"), &document);
+        document.links.extend(from.zip(kind).zip(to).map(|((from, kind), to)| Link { from, kind, to, quote }));
     }
     if document.withheld && document.unlock.is_none() && !date.loader.may_be_given(&document.id) {
         let hint = format!("hand it over with `# give:{}` in a story, or with an object's `document`", document.id);

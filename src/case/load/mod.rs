@@ -20,7 +20,7 @@ use registry::Loader;
 use scenario::Scenario;
 use sections::Sections;
 
-use super::{Briefing, Case, Diagnostic, Files, Names, ids::is_id_char};
+use super::{Briefing, Case, Diagnostic, Files, Names, Place, files::VECTORS, ids::is_id_char};
 
 /// The newest version of the case format.
 const FORMAT: u32 = 1;
@@ -97,6 +97,7 @@ fn read(loader: &Loader) -> Option<Case> {
         solution,
         accusation,
         site,
+        vectors: loader.files.text(VECTORS, &Place::line(VECTORS, 1)).ok(),
     })
 }
 

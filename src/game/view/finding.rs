@@ -1,13 +1,15 @@
-//! Finding passages by keyword or by a name in them, among what the player holds.
-
-use std::{cell::OnceCell, collections::BTreeMap, ops::Range};
+//! Finding passages by their words, their meaning or a name in them, among what the player holds.
 
 use super::{Listing, Rich};
 use crate::{
-    case::{Case, Document, DocumentId, EntityId},
+    case::{Case, EntityId, Part},
     game::Game,
-    search::{self, Analyser, Term},
+    search::{self, Meaning, Vector},
 };
+
+/// A passage with none of the query's words is shown if it is this like the query, and nearly as good as the best.
+const LIKE_ENOUGH: f32 = 0.17;
+const SHARE_OF_BEST: f32 = 0.55;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Hit {
@@ -17,86 +19,121 @@ pub struct Hit {
     pub text: Rich,
 }
 
-/// The words of each document, worked out when it is first searched.
+/// It covers the whole case, and each search says which parts are held.
 pub struct Index {
-    analyser: Analyser,
-    /// With its columns hidden, and with them revealed: the heading's words, then each passage's.
-    words: BTreeMap<DocumentId, [OnceCell<Vec<Vec<Term>>>; 2]>,
+    parts: Vec<(Part, String)>,
+    texts: search::Index,
 }
 
 impl Index {
-    fn new(case: &Case) -> Self {
+    fn new(case: &Case, meaning: Option<Meaning>) -> Self {
+        let parts: Vec<_> = case.searched().collect();
         Self {
-            analyser: Analyser::new(&case.language),
-            words: case.documents.keys().map(|id| (id.clone(), Default::default())).collect(),
+            texts: search::Index::new(&case.language, parts.iter().map(|(_, text)| text.clone()).collect(), meaning),
+            parts,
         }
     }
 }
 
 impl Game {
-    fn held_documents(&self) -> impl Iterator<Item = (&Document, bool)> {
-        self.state.documents.iter().filter_map(|(id, held)| Some((self.case.documents.get(id)?, held.revealed)))
+    /// Lets search go by meaning from now on. It changes no move's outcome.
+    pub fn learn_meaning(&mut self, meaning: Meaning) {
+        (self.meaning, self.index) = (Some(meaning), Default::default());
     }
 
-    fn heading(&self, document: &Document) -> String {
-        let names = document.parties().map(|id| self.person(id).name);
-        std::iter::once(document.title.clone()).chain(names).collect::<Vec<_>>().join(" · ")
+    fn index(&self) -> &Index {
+        self.index.get_or_init(|| {
+            #[cfg(not(target_arch = "wasm32"))]
+            let built_in = search::Table::built_in(&self.case.language)
+                .map(|table| Meaning::new(table, self.case.vectors.as_deref()));
+            #[cfg(target_arch = "wasm32")]
+            let built_in = None;
+            Index::new(&self.case, self.meaning.clone().or(built_in))
+        })
     }
 
-    fn text_of(&self, document: &Document, passage: Option<usize>) -> String {
-        let revealed = self.state.is_revealed(&document.id);
-        passage
-            .map_or_else(|| self.heading(document), |number| document.passages[number].reading(revealed).text.clone())
-    }
-
-    fn hit(
-        &self,
-        document: &Document,
-        passage: Option<usize>,
-        marks: impl FnOnce(&str) -> Vec<Range<usize>>,
-    ) -> Option<Hit> {
-        let text = self.text_of(document, passage);
-        let text = Rich::new(&text, marks(&text).into_iter().map(|range| (range, None)));
-        Some(Hit { document: self.listing(&document.id)?, passage, text })
+    fn holds_part(&self, part: &Part) -> bool {
+        self.state
+            .documents
+            .get(&part.document)
+            .is_some_and(|held| part.is_revealed.is_none_or(|all| all == held.revealed))
     }
 
     /// The best matches first, at most `limit` of them.
     pub fn search(&self, query: &str, limit: usize, wanted: impl Fn(&Listing) -> bool) -> Vec<Hit> {
-        let index = self.index.get_or_init(|| Index::new(&self.case));
-        let (mut places, mut texts) = (Vec::new(), Vec::new());
-        for (document, revealed) in self.held_documents() {
-            let parts = || std::iter::once(None).chain((0..document.passages.len()).map(Some));
-            let words = index.words[&document.id][usize::from(revealed)]
-                .get_or_init(|| parts().map(|part| index.analyser.terms(&self.text_of(document, part))).collect());
-            places.extend(parts().map(|part| (document, part)));
-            texts.extend(words.iter().map(Vec::as_slice));
-        }
-        let hits = search::rank(&index.analyser.terms(query), &texts).into_iter().filter_map(|found| {
-            let (document, passage) = places[found.index];
-            self.hit(document, passage, |_| found.spans)
+        let Index { parts, texts } = self.index();
+        let held: Vec<bool> = parts.iter().map(|(part, _)| self.holds_part(part)).collect();
+        let listings = self.state.documents.keys().filter_map(|id| self.listing(id)).filter(wanted);
+        let listings: std::collections::BTreeMap<_, _> =
+            listings.map(|listing| (listing.id.clone(), listing)).collect();
+        let ranking = texts.rank(query, &held, |index| listings.contains_key(&parts[index].0.document), limit);
+        let best = ranking.matches.first().map_or(0.0, |best| best.score);
+        let has_meaning = texts.table().is_some();
+        let is_good = |found: &&search::Match| {
+            let is_near_best = found.score >= SHARE_OF_BEST * best;
+            (found.has_keyword && (!has_meaning || is_near_best || found.keywords >= 0.4))
+                || (found.likeness >= LIKE_ENOUGH && is_near_best)
+        };
+        let hits = ranking.matches.iter().filter(is_good).map(|found| {
+            let (part, text) = &parts[found.index];
+            let marks = texts.marks(&ranking, text).into_iter().map(|range| (range, None));
+            Hit { document: listings[&part.document].clone(), passage: part.passage, text: Rich::new(text, marks) }
         });
-        hits.filter(|hit| wanted(&hit.document)).take(limit).collect()
+        hits.collect()
     }
 
     /// Every held passage that mentions a met entity, oldest first.
     pub fn mentions(&self, id: &EntityId) -> Vec<Hit> {
-        let names = |text: &str| -> Vec<_> {
-            self.case.names.find(text).into_iter().filter(|(_, named)| *named == id).map(|(range, _)| range).collect()
-        };
-        let mut hits = Vec::new();
-        for (document, revealed) in self.held_documents().filter(|_| self.state.met.contains(id)) {
-            let passages = document
-                .passages
-                .iter()
-                .enumerate()
-                .filter(|(_, passage)| passage.reading(revealed).mentions.contains(id));
-            let mut parts: Vec<Option<usize>> = passages.map(|(number, _)| Some(number)).collect();
-            if parts.is_empty() && !names(&self.heading(document)).is_empty() {
-                parts.push(None);
+        let held = self.case.searched().filter(|(part, _)| self.state.met.contains(id) && self.holds_part(part));
+        let mut hits: Vec<Hit> = Vec::new();
+        for (part, text) in held {
+            let names: Vec<_> = self
+                .case
+                .names
+                .find(&text)
+                .into_iter()
+                .filter(|(_, named)| *named == id)
+                .map(|(at, _)| (at, None))
+                .collect();
+            let is_sender = || {
+                part.passage.is_some_and(|number| {
+                    self.case.documents[&part.document].passages[number].open.mentions.contains(id)
+                })
+            };
+            if let Some(document) = self.listing(&part.document).filter(|_| !names.is_empty() || is_sender()) {
+                // A heading stands for its document only if no passage does.
+                hits.pop_if(|last| last.document.id == document.id && last.passage.is_none());
+                hits.push(Hit { document, passage: part.passage, text: Rich::new(&text, names) });
             }
-            hits.extend(parts.into_iter().filter_map(|part| self.hit(document, part, names)));
         }
         hits.sort_by_key(|hit| hit.document.date);
         hits
+    }
+
+    /// Whether a held document is from someone, to them, or names them.
+    pub fn involves(&self, document: &str, id: &EntityId) -> bool {
+        let (Some(paper), revealed) = (self.case.documents.get(document), self.state.is_revealed(document)) else {
+            return false;
+        };
+        let is_named = || paper.passages.iter().any(|passage| passage.reading(revealed).mentions.contains(id));
+        let is_party =
+            paper.parties().cloned().chain(self.case.names.mentioned(&paper.title)).any(|party| party == *id);
+        self.state.documents.contains_key(document) && (is_party || is_named())
+    }
+
+    pub fn terms(&self, text: &str) -> Vec<search::Term> {
+        self.index().texts.analyser().terms(text)
+    }
+
+    /// None until the table is there.
+    pub fn embed(&self, text: &str) -> Option<Vector> {
+        self.index().texts.table()?.embed(text)
+    }
+
+    /// How like each held passage is to a vector in meaning.
+    pub fn likenesses(&self, aim: &Vector) -> impl Iterator<Item = (&Part, f32)> {
+        let Index { parts, texts } = self.index();
+        let held = parts.iter().enumerate().filter(|(_, (part, _))| self.holds_part(part));
+        held.map(move |(index, (part, _))| (part, texts.likeness(index, aim)))
     }
 }

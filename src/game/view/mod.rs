@@ -3,6 +3,7 @@
 mod accusation;
 mod dossier;
 mod finding;
+mod papers;
 mod people;
 mod report;
 mod scene;
@@ -13,6 +14,7 @@ use std::ops::Range;
 pub use accusation::{ConfrontationView, EndingView, Truth};
 pub use dossier::{ColumnView, DocumentView, EntryView, Listing, Origin, PartyView, PassageView, Shape};
 pub use finding::{Hit, Index};
+pub use papers::{Excerpt, Known, Paper, Papers};
 #[cfg(test)]
 pub use people::Disposition;
 pub use people::{LineView, Person, TalkView, Voice, WitnessView};
@@ -20,7 +22,7 @@ pub use report::{Finding, ReportView};
 pub use scene::{Figure, Scene, Tumblers};
 pub use site::{DoorView, LockView, MapRoom, Present, RoomView, SiteView, ThingView};
 
-use super::Game;
+use super::{Exchange, Game};
 use crate::case::{AnswerId, CaseId, EntityId, EntityKind, Portrait};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -33,6 +35,8 @@ pub struct View {
     pub inbox: Vec<Listing>,
     pub notebook: Vec<EntryView>,
     pub met: Vec<Met>,
+    /// Used by an LLM on this case.
+    pub tokens: u64,
     pub witnesses: Vec<WitnessView>,
     pub talk: Option<TalkView>,
     pub site: Option<SiteView>,
@@ -160,6 +164,7 @@ impl Game {
             progress: self.progress(),
             inbox: self.inbox(),
             notebook: state.entries().map(|entry| self.entry(entry)).collect(),
+            tokens: state.tokens,
             witnesses: self.witnesses(),
             talk: self.talk_view(),
             site: self.site(),
@@ -170,6 +175,11 @@ impl Game {
             met,
             suspects,
         }
+    }
+
+    /// With ARIA, the oldest first.
+    pub fn exchanges(&self) -> &[Exchange] {
+        &self.state.exchanges
     }
 
     fn cover(&self) -> Cover {

@@ -22,6 +22,8 @@ pub struct Entry {
     pub key: CaseId,
     pub case: Arc<Case>,
     pub warnings: Vec<String>,
+    /// Where to fetch a shipped case's vectors from.
+    pub vectors: Option<String>,
 }
 
 impl Entry {
@@ -38,7 +40,7 @@ pub struct Library {
     pub faults: Vec<(String, String)>,
 }
 
-async fn bytes(path: &str) -> Result<Vec<u8>, String> {
+pub async fn bytes(path: &str) -> Result<Vec<u8>, String> {
     let failed = |why: String| t!("fetch-failed", path = path, why = why);
     let response = Request::get(path).send().await.map_err(|error| failed(error.to_string()))?;
     if !response.ok() {
@@ -48,8 +50,10 @@ async fn bytes(path: &str) -> Result<Vec<u8>, String> {
 }
 
 async fn shipped(folder: &str) -> Result<Entry, String> {
-    let path = format!("cases/{}.bundle", js_sys::encode_uri_component(folder));
-    load(&Files::from_bundle(&bytes(&path).await?).ok_or_else(|| t!("fetch-cut-short", path = &path))?)
+    let [path, vectors] =
+        ["bundle", "vectors"].map(|ending| format!("cases/{}.{ending}", js_sys::encode_uri_component(folder)));
+    let files = Files::from_bundle(&bytes(&path).await?).ok_or_else(|| t!("fetch-cut-short", path = &path))?;
+    Ok(Entry { vectors: Some(vectors), ..load(&files)? })
 }
 
 fn load(files: &Files) -> Result<Entry, String> {
@@ -57,7 +61,7 @@ fn load(files: &Files) -> Result<Entry, String> {
     let (errors, warnings): (Vec<_>, Vec<_>) = loaded.diagnostics.into_iter().partition(Diagnostic::is_error);
     let case = loaded.case.ok_or_else(|| errors.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n\n"))?;
     let warnings = warnings.iter().map(|it| format!("{}:{}: {}", it.file, it.line, it.message)).collect();
-    Ok(Entry { key: case.id.clone(), case: Arc::new(case), warnings })
+    Ok(Entry { key: case.id.clone(), case: Arc::new(case), warnings, vectors: None })
 }
 
 impl Library {

@@ -10,8 +10,8 @@ use crate::{
     web::{
         browser,
         route::Page,
-        session::session,
-        widgets::{Face, Paragraphs},
+        session::{Assistant, session},
+        widgets::{AskBox, Face, Paragraphs},
     },
 };
 
@@ -52,6 +52,7 @@ pub fn Briefing() -> impl IntoView {
                         {if is_bare { t!("briefing-enter") } else { t!("briefing-begin") }}
                     </button>
                 </div>
+                <Consult />
             </div>
         </main>
     }
@@ -83,6 +84,18 @@ fn Question(question: QuestionView) -> impl IntoView {
             <h2>{question.prompt}</h2>
             <div class="choices">{answers.collect_view()}</div>
             <div aria-live="polite">{taught}</div>
+        </section>
+    }
+}
+
+#[component]
+fn Consult() -> impl IntoView {
+    let (assistant, reply) = (expect_context::<Assistant>(), RwSignal::new(None::<String>));
+    Effect::new(move || _ = reply.read().as_ref().map(|_| browser::reveal(".consult", ScrollLogicalPosition::Nearest)));
+    view! {
+        <section class="question consult">
+            <AskBox label=t!("mentor-ask") on_send=move |text| assistant.ask_mentor(text, reply) />
+            <p aria-live="polite">{reply}</p>
         </section>
     }
 }

@@ -7,7 +7,7 @@ use super::{
     briefing::Briefing,
     client::Client,
     confrontation::Confrontation,
-    dossier::{Dossier, Filter},
+    dossier::{Dossier, Filter, Pane},
     ending::Ending,
     header::Header,
     report::Report,
@@ -21,8 +21,9 @@ use crate::{
     web::{
         browser,
         library::Entry,
+        meaning,
         route::{Page, Route},
-        session::{Session, session},
+        session::{Assistant, Session, session},
         storage::Slot,
     },
 };
@@ -45,7 +46,7 @@ impl Reopen {
 
 #[component]
 pub fn CaseScreen(entry: Entry) -> impl IntoView {
-    let Entry { key, case, .. } = entry;
+    let Entry { key, case, .. } = entry.clone();
     let reopen = Reopen(Trigger::new());
     provide_context(reopen);
     document().set_title(&t!("page-title", case = &case.title));
@@ -54,7 +55,7 @@ pub fn CaseScreen(entry: Entry) -> impl IntoView {
         let slot = Slot::open(&key);
         let new = || Ok((Game::new(case.clone(), browser::random_seed()), Vec::new()));
         match slot.text.as_ref().map_or_else(new, |text| Game::load(case.clone(), text)) {
-            Ok((game, notices)) => untrack(|| playing(key.clone(), game, slot, notices)).into_any(),
+            Ok((game, notices)) => untrack(|| playing(entry.clone(), game, slot, notices)).into_any(),
             Err(error) => view! { <Unreadable case=key.clone() save=slot error /> }.into_any(),
         }
     }
@@ -92,10 +93,15 @@ fn redirection(page: &Page, view: &View, has_beats: bool) -> Option<Page> {
     }
 }
 
-fn playing(key: CaseId, game: Game, slot: Slot, notices: Vec<Notice>) -> impl IntoView {
-    let session = Session::start(key, game, slot);
+fn playing(entry: Entry, game: Game, slot: Slot, notices: Vec<Notice>) -> impl IntoView {
+    let session = Session::start(entry.key.clone(), game, slot);
     provide_context(session);
+    provide_context(Assistant::new(session));
     provide_context(Filter::default());
+    provide_context(RwSignal::new(Pane::default()));
+    leptos::task::spawn_local(
+        async move { _ = meaning::fetch(entry).await.map(|meaning| session.learn_meaning(meaning)) },
+    );
     let has_beats = move || !session.beats.read().is_empty();
     let elsewhere = session.select(move |view| redirection(&session.page.read(), view, has_beats()));
     Effect::new(move || _ = elsewhere.get().map(|page| session.redirect(page)));

@@ -13,8 +13,8 @@ use crate::{
     web::{
         browser,
         route::Page,
-        session::session,
-        widgets::{Cards, Choosing, Dialog, Face},
+        session::{Assistant, session},
+        widgets::{AskBox, Cards, Choosing, Dialog, Face},
     },
 };
 
@@ -22,7 +22,7 @@ use crate::{
 #[component]
 pub fn Conversation(id: EntityId, #[prop(optional, into)] on_close: Option<Callback<()>>) -> impl IntoView {
     let session = session();
-    let id = StoredValue::new(id);
+    let (id, assistant) = (StoredValue::new(id), expect_context::<Assistant>());
     let witness = session.select(move |view| view.witness(&id.read_value()).cloned());
     let WitnessView { person, found_in, .. } = witness.get_untracked()?;
     let talk = session.select(move |view| view.talk.clone().filter(|talk| talk.with == id.get_value()));
@@ -33,7 +33,10 @@ pub fn Conversation(id: EntityId, #[prop(optional, into)] on_close: Option<Callb
         witness.track();
         talk.track();
         browser::reveal(".transcript > :last-child", ScrollLogicalPosition::End);
-        browser::focus(".replies button");
+        // A player who is typing goes on typing.
+        if talk.read().is_none() || browser::element(".conversation .ask input:focus").is_none() {
+            browser::focus(".replies button");
+        }
     });
     let name = person.name.clone();
     let replies = move || {
@@ -68,6 +71,9 @@ pub fn Conversation(id: EntityId, #[prop(optional, into)] on_close: Option<Callb
                 </For>
             </div>
             <div class="replies">{replies}</div>
+            <Show when=move || talk.read().is_some()>
+                <AskBox label=t!("talk-say") on_send=move |text| assistant.say(text) />
+            </Show>
         </section>
     })
 }

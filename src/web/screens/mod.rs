@@ -1,5 +1,6 @@
 //! The screens, a module each.
 
+mod aria;
 mod banners;
 mod beat;
 mod briefing;

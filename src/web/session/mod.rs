@@ -1,11 +1,13 @@
 //! One game being played: the context that every screen of a case shares.
 
+mod assistant;
 mod news;
 
 use std::{collections::VecDeque, time::Duration};
 
 use leptos::{ev, prelude::*};
 
+pub use assistant::{Assistant, Llm};
 pub use news::Toast;
 
 use super::{
@@ -21,6 +23,7 @@ use crate::{
         view::{Scene, View},
     },
     lang,
+    search::Meaning,
 };
 
 /// Ticks are saved this often, in milliseconds of the site's time.
@@ -98,6 +101,13 @@ impl Session {
             self.view.track();
             self.game.with_value(&question)
         })
+    }
+
+    /// Searches that are showing are made again.
+    pub fn learn_meaning(self, meaning: Meaning) {
+        if self.game.try_update_value(|game| game.learn_meaning(meaning)).is_some() {
+            self.view.notify();
+        }
     }
 
     /// Asks once, and does not ask again.

@@ -1,10 +1,12 @@
 //! Pieces that more than one screen uses.
 
+mod ask;
 mod dialog;
 mod face;
 mod notebook;
 mod text;
 
+pub use ask::AskBox;
 pub use dialog::{Confirm, Dialog};
 pub use face::Face;
 pub use notebook::{Cards, Choosing};

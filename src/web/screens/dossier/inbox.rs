@@ -8,8 +8,11 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 
 use crate::{
-    case::DocumentKind,
-    game::view::{Hit, Listing},
+    case::{DocumentKind, EntityId, EntityKind},
+    game::{
+        Game,
+        view::{Hit, Listing},
+    },
     lang::{self, t},
     web::{browser, route::Page, session::session, widgets::RichText},
 };
@@ -24,6 +27,8 @@ pub struct Filter {
     kind: RwSignal<Option<DocumentKind>>,
     /// As its first day.
     month: RwSignal<Option<NaiveDate>>,
+    /// With their name.
+    person: RwSignal<Option<(String, EntityId)>>,
 }
 
 fn month_of(listing: &Listing) -> Option<NaiveDate> {
@@ -31,11 +36,12 @@ fn month_of(listing: &Listing) -> Option<NaiveDate> {
 }
 
 impl Filter {
-    fn admits(self, listing: &Listing, page: &Page) -> bool {
+    fn admits(self, game: &Game, listing: &Listing, page: &Page) -> bool {
         // A document does not vanish from under the player who has just opened it.
         let is_open = matches!(page, Page::Document(id, _) if *id == listing.id);
         self.kind.get().is_none_or(|kind| kind == listing.kind)
             && self.month.get().is_none_or(|month| Some(month) == month_of(listing))
+            && self.person.read().as_ref().is_none_or(|(_, id)| game.involves(&listing.id, id))
             && (!self.unread.get() || !listing.is_read || is_open)
     }
 }
@@ -43,12 +49,13 @@ impl Filter {
 #[component]
 pub fn Inbox() -> impl IntoView {
     let (session, filter) = (session(), expect_context::<Filter>());
-    let listed = session.select(move |view| {
-        view.inbox.iter().filter(|listing| filter.admits(listing, &session.page.read())).cloned().collect::<Vec<_>>()
+    let inbox = session.select(|view| view.inbox.clone());
+    let listed = session.ask(move |game| {
+        inbox.get().into_iter().filter(|listing| filter.admits(game, listing, &session.page.read())).collect::<Vec<_>>()
     });
     let hits = session.ask(move |game| {
         let query = filter.query.read();
-        let wanted = |listing: &Listing| filter.admits(listing, &session.page.read());
+        let wanted = |listing: &Listing| filter.admits(game, listing, &session.page.read());
         (!query.trim().is_empty()).then(|| game.search(&query, MAX_HITS, wanted))
     });
     // One row is a stop for Tab, and the arrow keys reach the others.
@@ -114,6 +121,13 @@ fn Filters() -> impl IntoView {
     let (session, filter) = (session(), expect_context::<Filter>());
     let unread = session.select(|view| view.inbox.iter().filter(|listing| !listing.is_read).count());
     let kinds = session.select(|view| view.inbox.iter().map(|listing| listing.kind).collect());
+    let people = session.select(|view| {
+        view.met
+            .iter()
+            .filter(|met| met.kind == EntityKind::Person)
+            .map(|met| (met.name.clone(), met.id.clone()))
+            .collect()
+    });
     let months = session.select(|view| view.inbox.iter().filter_map(month_of).collect());
     view! {
         <div class="chips">
@@ -122,12 +136,13 @@ fn Filters() -> impl IntoView {
                 {move || t!("filter-unread", count = unread.get())}
             </button>
             {drop_down(t!("filter-kind"), t!("filter-any-kind"), kinds, filter.kind, lang::kind)}
+            {drop_down(t!("filter-person"), t!("filter-any-person"), people, filter.person, |(name, _)| name)}
             {drop_down(t!("filter-date"), t!("filter-any-date"), months, filter.month, lang::month)}
         </div>
     }
 }
 
-fn drop_down<T: Copy + PartialEq + Send + Sync + 'static>(
+fn drop_down<T: Clone + PartialEq + Send + Sync + 'static>(
     label: String,
     any: String,
     options: Memo<BTreeSet<T>>,
@@ -136,10 +151,12 @@ fn drop_down<T: Copy + PartialEq + Send + Sync + 'static>(
 ) -> impl IntoView {
     let choose = move |event| {
         let value = event_target_value(&event);
-        chosen.set(options.read().iter().copied().find(|option| name(*option) == value));
+        chosen.set(options.get().into_iter().find(|option| name(option.clone()) == value));
     };
-    let option =
-        move |option| view! { <option prop:selected=move || chosen.get() == Some(option)>{name(option)}</option> };
+    let option = move |option: T| {
+        let text = name(option.clone());
+        view! { <option prop:selected=move || chosen.read().as_ref() == Some(&option)>{text}</option> }
+    };
     let shown = label.clone();
     view! {
         <span class="chip picker" class:on=move || chosen.read().is_some()>

@@ -11,7 +11,8 @@ use leptos::prelude::*;
 pub use inbox::Filter;
 use inbox::{HitRow, Inbox};
 pub use paper::Viewer;
-pub use side::Side;
+pub use passage::Pin;
+pub use side::{Pane, Side};
 
 use crate::{
     case::{DocumentId, EntityId, EntityKind},

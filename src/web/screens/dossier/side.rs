@@ -1,34 +1,39 @@
-//! The column that holds the notebook and the leads.
+//! The column that holds ARIA, the notebook and the leads.
 
 use leptos::prelude::*;
 
 use crate::{
     lang::t,
-    web::{route::Page, session::session, widgets::Cards},
+    web::{route::Page, screens::aria::Aria, session::session, widgets::Cards},
 };
+
+/// It is kept in the context, so that it stays as the player left it from screen to screen.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Pane {
+    Aria,
+    #[default]
+    Notebook,
+    Leads,
+}
 
 #[component]
 pub fn Side() -> impl IntoView {
-    let session = session();
-    let shows_leads = RwSignal::new(false);
+    let (session, pane) = (session(), expect_context::<RwSignal<Pane>>());
     let entries = session.select(|view| view.notebook.len());
     let leads = session.select(|view| view.met.iter().filter(|met| met.is_lead).cloned().collect::<Vec<_>>());
-    Effect::new(move || {
-        entries.track();
-        shows_leads.set(false);
-    });
-    let tab = move |is_leads: bool, label: Signal<String>| {
-        let is_shown = move || (shows_leads.get() == is_leads).to_string();
-        view! { <button class="chip" aria-pressed=is_shown on:click=move |_| shows_leads.set(is_leads)>{label}</button> }
+    let tab = move |own: Pane, label: Signal<String>| {
+        view! { <button class="chip" aria-pressed=move || (pane.get() == own).to_string() on:click=move |_| pane.set(own)>{label}</button> }
     };
     view! {
         <aside class="side" id="notebook" tabindex="-1" aria-label=t!("notebook-title")>
             <div class="chips">
-                {tab(false, Signal::derive(move || t!("tab-notebook", count = entries.get())))}
-                {tab(true, Signal::derive(move || t!("tab-leads", count = leads.read().len())))}
+                {tab(Pane::Aria, t!("tab-aria").into())}
+                {tab(Pane::Notebook, Signal::derive(move || t!("tab-notebook", count = entries.get())))}
+                {tab(Pane::Leads, Signal::derive(move || t!("tab-leads", count = leads.read().len())))}
             </div>
-            <div hidden=shows_leads><Cards /></div>
-            <Show when=move || shows_leads.get()>
+            <Show when=move || pane.get() == Pane::Aria><Aria /></Show>
+            <Show when=move || pane.get() == Pane::Notebook><Cards /></Show>
+            <Show when=move || pane.get() == Pane::Leads>
                 <p class="empty">{move || if leads.read().is_empty() { t!("leads-empty") } else { t!("leads-how") }}</p>
                 <div class="chips">
                     <For each=move || leads.get() key=|met| met.id.clone() let:met>

@@ -1,0 +1,78 @@
+//! Answering with no LLM.
+
+mod facts;
+mod lookup;
+mod summary;
+mod total;
+mod weigh;
+
+pub use weigh::Lexicon;
+
+use super::{
+    Desk,
+    graph::{Graph, MAX_DEPTH},
+    question::{Question, Wish},
+};
+use crate::{
+    case::{EntityId, EntityKind},
+    game::Claim,
+    lang::t,
+};
+
+const MAX_LINKS: usize = 4;
+const MAX_SUGGESTIONS: usize = 3;
+
+/// Also returns those whom the answer brings up.
+pub fn answer(desk: &Desk, question: &Question) -> (Vec<Claim>, Vec<EntityId>) {
+    let claims = match (question.wish, question.named.as_slice()) {
+        (Wish::Summary, _) => summary::answer(desk, question),
+        (Wish::Links, [a, b, ..]) => links(desk, a, b),
+        (Wish::Total | Wish::Amount, _) => match total::answer(desk, question) {
+            Some(claim) => vec![claim],
+            None => return lookup::answer(desk, question),
+        },
+        _ => return lookup::answer(desk, question),
+    };
+    (claims, Vec::new())
+}
+
+/// What ties two entities directly or, failing that, the shortest chain.
+fn links(desk: &Desk, a: &EntityId, b: &EntityId) -> Vec<Claim> {
+    let graph = Graph::new(desk);
+    let mut claims: Vec<Claim> = Vec::new();
+    for claim in graph.between(a, b).map(|edge| edge.claim(desk)) {
+        if claims.len() < MAX_LINKS
+            && !claims.iter().any(|other| other.citations == claim.citations || other.text == claim.text)
+        {
+            claims.push(claim);
+        }
+    }
+    if claims.is_empty() {
+        graph.path(desk, a, b, MAX_DEPTH).into_iter().map(|edge| edge.claim(desk)).collect()
+    } else {
+        claims
+    }
+}
+
+/// Questions that she can answer and has not been asked, about what the player has met. `open` is the document in view.
+pub fn suggestions(desk: &Desk, open: Option<&str>) -> Vec<String> {
+    let paper = open.and_then(|id| desk.papers.paper(id));
+    let in_view: Vec<&EntityId> = paper
+        .iter()
+        .flat_map(|paper| paper.parties().chain(paper.passages.iter().flat_map(|it| &it.mentions)))
+        .collect();
+    let mut met = desk.game.view().met;
+    met.sort_by_key(|met| in_view.iter().position(|id| **id == met.id).unwrap_or(usize::MAX));
+    let named = |kind| met.iter().filter(move |met| met.kind == kind).map(|met| met.name.as_str()).take(2);
+    let summary = paper.map(|paper| t!("aria-suggest-summary", title = &paper.listing.title));
+    let totals = named(EntityKind::Organisation).map(|name| t!("aria-suggest-total", name = name));
+    let pairs = named(EntityKind::Person)
+        .zip(named(EntityKind::Organisation))
+        .map(|(a, b)| t!("aria-suggest-link", a = a, b = b));
+    let people = named(EntityKind::Person).map(|name| t!("aria-suggest-who", name = name));
+    let is_good = |text: &String| {
+        !desk.game.exchanges().iter().any(|asked| asked.question == *text) && !desk.answer(text).claims.is_empty()
+    };
+    let kinds: [Vec<String>; 4] = [summary.into_iter().collect(), totals.collect(), people.collect(), pairs.collect()];
+    kinds.into_iter().filter_map(|kind| kind.into_iter().find(is_good)).take(MAX_SUGGESTIONS).collect()
+}

@@ -1,0 +1,112 @@
+//! Adding up the rows of a table, exactly.
+
+use super::weigh::{self, Sought, Stems};
+use crate::{
+    aria::{
+        Desk, cite, english,
+        question::{Question, Wish},
+    },
+    case::sheet::{self, Amount},
+    game::{
+        Claim,
+        view::{Excerpt, Paper},
+    },
+    lang::{self, t},
+};
+
+/// Words that make "how much" a question about several payments.
+const FLOWS: [&str; 12] = [
+    "pay", "paid", "bill", "billed", "invoiced", "spend", "spent", "receive", "received", "charge", "charged",
+    "claimed",
+];
+/// A word that counts this much in a row picks rows out.
+const PRESENT: f32 = 0.8;
+
+type Row<'a> = (&'a Paper, &'a Excerpt, &'a str);
+
+/// The last cell that is a sum of money or, with none, a number.
+fn amount(excerpt: &Excerpt) -> Option<&str> {
+    let numbers =
+        || excerpt.cells.iter().rev().map(|(_, cell)| cell.as_str()).filter(|cell| Amount::parse(cell).is_some());
+    numbers().find(|cell| !cell.chars().all(|c| c.is_ascii_digit())).or_else(|| numbers().next())
+}
+
+fn is_total(excerpt: &Excerpt) -> bool {
+    ["total", "subtotal"].iter().any(|word| excerpt.text.to_lowercase().starts_with(word))
+}
+
+pub fn answer(desk: &Desk, question: &Question) -> Option<Claim> {
+    if question.wish == Wish::Amount && !english::has_any(&english::spaced(&question.text), &FLOWS) {
+        return None;
+    }
+    let words = weigh::sought(desk, &question.words);
+    let tables = desk.papers.documents.iter().filter_map(|paper| rows_of(desk, question, &words, paper));
+    let best = tables.max_by(|a, b| a.0.total_cmp(&b.0).then(a.1.len().cmp(&b.1.len())));
+    let rows = best.map(|(_, rows)| rows).or_else(|| bills(desk, question, &words))?;
+
+    let mut cells: Vec<Vec<String>> = rows.iter().map(|(.., amount)| vec![(*amount).to_owned()]).collect();
+    cells.push(vec![format!("=SUM(A1:A{})", rows.len())]);
+    let total = sheet::compute(&cells).ok()?.get(&(rows.len(), 0))?.to_string();
+    let text = match rows.as_slice() {
+        [(first, ..), .., (last, ..)] if first.listing.id != last.listing.id => {
+            t!("aria-total-documents", total = total, count = rows.len())
+        }
+        _ => t!("aria-total", total = total, count = rows.len(), title = &rows.first()?.0.listing.title),
+    };
+    Some(Claim {
+        text,
+        citations: rows.into_iter().map(|(paper, excerpt, _)| cite(paper, excerpt, &excerpt.text)).collect(),
+    })
+}
+
+/// The rows that the question picks out of one table, and how well the table's head fits the rest of its words.
+fn rows_of<'a>(desk: &Desk, question: &Question, words: &[Sought], paper: &'a Paper) -> Option<(f32, Vec<Row<'a>>)> {
+    let rows = paper.passages.iter().filter(|excerpt| !is_total(excerpt));
+    let mut rows: Vec<(Row, Stems)> =
+        rows.filter_map(|it| Some(((paper, it, amount(it)?), weigh::stems(desk, &it.text)))).collect();
+    let headings = rows.first()?.0.1.cells.iter().map(|(heading, _)| heading.clone());
+    let head = weigh::stems(
+        desk,
+        &lang::dotted(headings.chain([paper.listing.title.clone(), lang::kind(paper.listing.kind)])),
+    );
+    let mut is_narrowed = false;
+    for id in &question.entities {
+        if rows.iter().any(|((_, excerpt, _), _)| excerpt.mentions.contains(id)) {
+            rows.retain(|((_, excerpt, _), _)| excerpt.mentions.contains(id));
+            is_narrowed = true;
+        } else if !paper.parties().any(|party| party == id) {
+            return None;
+        }
+    }
+    let mut fit = 0.0;
+    for (word, term) in words.iter().zip(&question.words) {
+        let (in_head, is_month) = (word.found_in(&head), english::month(&term.word).is_some());
+        let is_in_row = |(_, stems): &(Row, Stems)| word.found_in(stems) >= if in_head > 0.0 { 1.0 } else { PRESENT };
+        let is_light = english::is_in(english::LIGHT, &term.word);
+        if !is_light && (in_head < 1.0 || is_month) && rows.iter().any(is_in_row) {
+            rows.retain(is_in_row);
+            is_narrowed = true;
+        } else if word.is_number
+            || is_month
+            || (in_head == 0.0 && word.weight > 0.5 && !FLOWS.contains(&term.word.as_str()))
+        {
+            return None;
+        } else {
+            fit += in_head;
+        }
+    }
+    (is_narrowed && rows.len() >= 2).then(|| (fit, rows.into_iter().map(|(row, _)| row).collect()))
+}
+
+/// The totals of the documents that one firm or person has sent.
+fn bills<'a>(desk: &'a Desk, question: &Question, words: &[Sought]) -> Option<Vec<Row<'a>>> {
+    let is_plain = |(word, term): (&Sought, &crate::search::Term)| {
+        word.weight <= 0.5 || FLOWS.contains(&term.word.as_str()) || term.stem == "invoic"
+    };
+    let [sender] = question.entities.as_slice() else { return None };
+    let sent = desk.papers.documents.iter().filter(|paper| paper.sender.as_ref() == Some(sender));
+    let totals = sent.filter_map(|paper| {
+        paper.passages.iter().rfind(|it| is_total(it)).and_then(|it| Some((paper, it, amount(it)?)))
+    });
+    Some(totals.collect::<Vec<_>>()).filter(|rows| rows.len() >= 2 && words.iter().zip(&question.words).all(is_plain))
+}

@@ -1,0 +1,43 @@
+//! Fetching the model's files once, into the user's cache.
+
+use std::{env, fs, io, path::PathBuf, time::Duration};
+
+use super::{Failure, failure, progress};
+use crate::cli::{http, warn};
+
+const MODEL: &str = "sentence-transformers/all-MiniLM-L6-v2";
+
+pub fn file(name: &str) -> Result<PathBuf, Failure> {
+    if let Some(folder) = env::var_os("CASEKIT_MODEL_DIR") {
+        let path = PathBuf::from(folder).join(name);
+        return if path.is_file() {
+            Ok(path)
+        } else {
+            Err(failure(format!("CASEKIT_MODEL_DIR has no `{name}`: there is no `{}`", path.display())))
+        };
+    }
+    let cache = env::var_os("XDG_CACHE_HOME").map(PathBuf::from).or_else(|| Some(env::home_dir()?.join(".cache")));
+    let folder = cache.unwrap_or_else(env::temp_dir).join("office-detective").join(MODEL);
+    let path = folder.join(name);
+    if path.is_file() {
+        return Ok(path);
+    }
+    let hub = env::var("HF_ENDPOINT").unwrap_or_else(|_| "https://huggingface.co".into());
+    let address = format!("{}/{MODEL}/resolve/main/{name}", hub.trim_end_matches('/'));
+    warn(&format!("Downloading {address}"));
+    let fetch = || -> Result<(), Box<dyn std::error::Error>> {
+        let body = http::agent(Duration::from_secs(1_800)).build().new_agent().get(&address).call()?.into_body();
+        let bar = progress(body.content_length().unwrap_or(0), "Downloading");
+        fs::create_dir_all(&folder)?;
+        let mut draft = tempfile::NamedTempFile::new_in(&folder)?;
+        io::copy(&mut bar.wrap_read(body.into_reader()), &mut draft)?;
+        bar.finish_and_clear();
+        Ok(draft.persist(&path).map(drop)?)
+    };
+    fetch().map_err(|error| {
+        failure(format!(
+            "the model cannot be downloaded: {error}; or set CASEKIT_MODEL_DIR to a folder that holds `{name}`"
+        ))
+    })?;
+    Ok(path)
+}

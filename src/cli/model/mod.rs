@@ -1,0 +1,93 @@
+//! The sentence model, all-MiniLM-L6-v2, run natively. Players never need it.
+
+mod bert;
+mod download;
+
+use bert::Bert;
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::{Failure, failure};
+use crate::search::{DIMENSIONS, Precomputed, Table, Vocabulary};
+
+/// The model was trained on no longer texts.
+const MAX_TOKENS: usize = 256;
+/// How many tokens go through the model at once.
+const BATCH: usize = 768;
+
+pub struct Model {
+    bert: Bert,
+    lines: String,
+    vocabulary: Vocabulary,
+    /// The tokens that open and close a text.
+    frame: [usize; 2],
+}
+
+/// It draws on standard error, and only at a terminal.
+fn progress(length: u64, doing: &'static str) -> ProgressBar {
+    let style = ProgressStyle::with_template("{msg} {wide_bar} {percent}% {eta}")
+        .unwrap_or_else(|_| ProgressStyle::default_bar());
+    ProgressBar::new(length).with_style(style).with_message(doing)
+}
+
+impl Model {
+    pub fn load() -> Result<Self, Failure> {
+        let [weights, lines] = [download::file("model.safetensors")?, download::file("vocab.txt")?];
+        let damaged = |path: &std::path::Path, why: String| {
+            failure(format!("`{}` is not the model's ({why}); delete it, and try again", path.display()))
+        };
+        let bert = Bert::read(&std::fs::read(&weights)?).map_err(|why| damaged(&weights, why))?;
+        let text = std::fs::read_to_string(&lines)?;
+        let vocabulary = Vocabulary::new(&text);
+        let frame =
+            vocabulary.id("[CLS]").zip(vocabulary.id("[SEP]")).filter(|_| text.lines().count() == bert.tokens());
+        Ok(Self {
+            frame: frame.ok_or_else(|| damaged(&lines, "its tokens do not fit".into()))?.into(),
+            bert,
+            lines: text,
+            vocabulary,
+        })
+    }
+
+    /// A vector of length 1 for each list of tokens.
+    fn run(&self, texts: impl Iterator<Item = Vec<usize>>) -> Vec<Vec<f32>> {
+        let mut batches: Vec<Vec<Vec<usize>>> = vec![Vec::new()];
+        for tokens in texts {
+            let framed = [&self.frame[..1], &tokens[..tokens.len().min(MAX_TOKENS - 2)], &self.frame[1..]].concat();
+            match batches.last_mut().filter(|batch| batch.iter().map(Vec::len).sum::<usize>() < BATCH) {
+                Some(batch) => batch.push(framed),
+                None => batches.push(vec![framed]),
+            }
+        }
+        let bar = progress(batches.len() as u64, "Embedding");
+        let share = batches.len().div_ceil(std::thread::available_parallelism().map_or(1, usize::from));
+        let vectors = std::thread::scope(|scope| {
+            let work = |batches: &[Vec<Vec<usize>>]| {
+                batches.iter().inspect(|_| bar.inc(1)).flat_map(|batch| self.bert.embed(batch)).collect::<Vec<_>>()
+            };
+            let workers: Vec<_> = batches.chunks(share).map(|batches| scope.spawn(move || work(batches))).collect();
+            workers
+                .into_iter()
+                .flat_map(|worker| worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+                .collect()
+        });
+        bar.finish_and_clear();
+        vectors
+    }
+
+    pub fn precompute(&self, texts: &[String]) -> Precomputed {
+        let distinct: std::collections::BTreeSet<&str> = texts.iter().map(String::as_str).collect();
+        let vectors = self.run(distinct.iter().map(|text| self.vocabulary.tokens(text)));
+        Precomputed::build(&distinct.into_iter().zip(vectors).collect::<Vec<_>>())
+    }
+
+    /// Each token by itself, less the mean of them all.
+    pub fn table(&self) -> Vec<u8> {
+        let rows = self.run((0..self.bert.tokens()).map(|id| vec![id]));
+        let mean: Vec<f32> =
+            (0..DIMENSIONS).map(|at| rows.iter().map(|row| row[at]).sum::<f32>() / rows.len() as f32).collect();
+        Table::file(
+            &self.lines,
+            rows.into_iter().map(|row| row.iter().zip(&mean).map(|(part, mean)| part - mean).collect()),
+        )
+    }
+}

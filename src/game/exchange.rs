@@ -1,0 +1,77 @@
+//! What ARIA was asked and what she answered. She works outside the engine, which only keeps the record.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Refusal, Turn};
+use crate::case::{DocumentId, EntityId, text::fold};
+
+/// The history keeps this many, so that a save stays small.
+const KEPT: usize = 30;
+/// In characters, of anything that the player asks or says.
+pub const MAX_QUESTION: usize = 500;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Exchange {
+    pub question: String,
+    /// With none, she found nothing, and a remark says so.
+    pub claims: Vec<Claim>,
+    pub remarks: Vec<String>,
+    /// What a follow-up's "he" or "it" may mean, the likeliest first.
+    pub about: Vec<EntityId>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Claim {
+    pub text: String,
+    pub citations: Vec<Citation>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Citation {
+    pub document: DocumentId,
+    pub passage: usize,
+    pub quote: String,
+}
+
+impl Exchange {
+    pub fn citations(&self) -> impl Iterator<Item = &Citation> {
+        self.claims.iter().flat_map(|claim| &claim.citations)
+    }
+}
+
+impl Turn<'_> {
+    /// The passage of a held document that holds a citation's quote: its own, or after an edit the nearest.
+    fn cited(&self, citation: &Citation) -> Option<usize> {
+        let (document, held) =
+            self.case.documents.get(&citation.document).zip(self.state.documents.get(&citation.document))?;
+        let (passages, quote) = (document.passages.iter().enumerate(), fold(&citation.quote));
+        let holding = passages.filter(|(_, passage)| {
+            [held.revealed, false].iter().any(|all| passage.reading(*all).folded.contains(&quote))
+        });
+        holding.map(|(number, _)| number).min_by_key(|number| number.abs_diff(citation.passage))
+    }
+
+    /// The last guard against invented evidence: an answer with a quote that is not there is not kept, nor shown.
+    pub(super) fn record(&mut self, exchange: Exchange) -> Result<(), Refusal> {
+        if exchange.question.chars().count() > MAX_QUESTION {
+            return Err(Refusal::QuestionTooLong);
+        }
+        if exchange.citations().any(|citation| self.cited(citation) != Some(citation.passage)) {
+            return Err(Refusal::NoSuchPassage);
+        }
+        exchange.citations().for_each(|citation| self.meet(&citation.quote));
+        self.state.exchanges.push(exchange);
+        self.state.exchanges.drain(..self.state.exchanges.len().saturating_sub(KEPT));
+        Ok(())
+    }
+
+    /// Drops the answers that an edit to the case has left without their evidence.
+    pub(super) fn mend_exchanges(&mut self) {
+        let mut exchanges = std::mem::take(&mut self.state.exchanges);
+        exchanges.retain_mut(|exchange| {
+            let mut citations = exchange.claims.iter_mut().flat_map(|claim| &mut claim.citations);
+            citations.all(|citation| self.cited(citation).map(|number| citation.passage = number).is_some())
+        });
+        self.state.exchanges = exchanges;
+    }
+}

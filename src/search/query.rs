@@ -1,0 +1,48 @@
+//! What a player has typed into the search field.
+
+use super::{Analyser, Term};
+
+const MAX_WORDS: usize = 32;
+/// In bytes.
+const MAX_LENGTH: usize = 1_000;
+
+pub struct Query<'a> {
+    pub text: &'a str,
+    pub terms: Vec<Term>,
+    /// Whether the last word may be only the start of one.
+    pub is_unfinished: bool,
+    /// The words of each stretch between double quotes.
+    phrases: Vec<Vec<String>>,
+    bare: Analyser,
+}
+
+impl<'a> Query<'a> {
+    pub fn parse(text: &'a str, analyser: &Analyser) -> Self {
+        let (text, bare) = (&text[..text.floor_char_boundary(MAX_LENGTH)], Analyser::new(""));
+        let parts: Vec<&str> = text.split(['"', '“', '”']).collect();
+        // A quote that is still open is not yet a phrase.
+        let quoted = parts[..parts.len() - 1].iter().skip(1).step_by(2);
+        let phrases = quoted.map(|phrase| bare.terms(phrase).into_iter().map(|term| term.word).collect::<Vec<_>>());
+        let mut terms = analyser.terms(text);
+        terms.truncate(MAX_WORDS);
+        Self {
+            is_unfinished: terms.last().is_some_and(|last| last.span.end == text.len()),
+            phrases: phrases.filter(|words| !words.is_empty()).collect(),
+            text,
+            terms,
+            bare,
+        }
+    }
+
+    /// Whether it has anything but numbers, and so a meaning.
+    pub fn has_words(&self) -> bool {
+        self.terms.iter().any(|term| !term.is_number())
+    }
+
+    pub fn is_quoted_in(&self, text: &str) -> bool {
+        self.phrases.is_empty() || {
+            let words: Vec<String> = self.bare.terms(text).into_iter().map(|term| term.word).collect();
+            self.phrases.iter().all(|phrase| words.windows(phrase.len()).any(|run| run == phrase))
+        }
+    }
+}

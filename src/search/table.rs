@@ -1,0 +1,118 @@
+//! Embedding a text with no model: a row of signs for each of the model's tokens, added up.
+#![allow(clippy::disallowed_types, reason = "the map is looked up, and never walked")]
+
+use fnv::FnvHashMap;
+
+use super::{DIMENSIONS, Vector, words::plain};
+
+const ROW_BYTES: usize = DIMENSIONS / 8;
+/// A longer word is no word.
+const LONGEST_WORD: usize = 100;
+/// The words of the vocabulary start here, the commonest first. Single characters come before them.
+const COMMONEST: &str = "the";
+/// A token as common as this counts half.
+const HALF_WEIGHT: f32 = 0.001;
+
+/// The model's WordPiece tokens.
+pub struct Vocabulary(FnvHashMap<Box<str>, usize>);
+
+impl Vocabulary {
+    /// From a token a line.
+    pub fn new(lines: &str) -> Self {
+        Self(lines.lines().enumerate().map(|(id, token)| (token.into(), id)).collect())
+    }
+
+    pub fn id(&self, token: &str) -> Option<usize> {
+        self.0.get(token).copied()
+    }
+
+    /// A word that cannot be spelt with them is left out.
+    pub fn tokens(&self, text: &str) -> Vec<usize> {
+        let mut spaced = String::new();
+        for c in plain(text).chars() {
+            if c.is_alphanumeric() { spaced.push(c) } else { spaced.extend([' ', c, ' ']) }
+        }
+        spaced
+            .split_whitespace()
+            .filter(|word| word.len() <= LONGEST_WORD)
+            .filter_map(|word| self.pieces(word))
+            .flatten()
+            .collect()
+    }
+
+    fn pieces(&self, word: &str) -> Option<Vec<usize>> {
+        let (mut pieces, mut rest) = (Vec::new(), word.to_owned());
+        loop {
+            let shortest = if pieces.is_empty() { 1 } else { 3 };
+            let (end, id) = (shortest..=rest.len()).rev().find_map(|end| Some((end, self.id(rest.get(..end)?)?)))?;
+            pieces.push(id);
+            if end == rest.len() {
+                return Some(pieces);
+            }
+            rest.replace_range(..end, "##");
+        }
+    }
+}
+
+pub struct Table {
+    vocabulary: Vocabulary,
+    rows: Vec<u8>,
+    commonest: usize,
+}
+
+impl Table {
+    /// The file is the vocabulary, a zero byte, and then each token's row.
+    pub fn file(vocabulary: &str, rows: impl Iterator<Item = Vec<f32>>) -> Vec<u8> {
+        let byte = |parts: &[f32]| parts.iter().rev().fold(0, |byte, part| byte << 1 | u8::from(*part > 0.0));
+        vocabulary.bytes().chain([0]).chain(rows.flat_map(|row| row.chunks(8).map(byte).collect::<Vec<_>>())).collect()
+    }
+
+    pub fn read(file: &[u8]) -> Option<Self> {
+        let (lines, rows) = file.split_at(file.iter().position(|byte| *byte == 0)?);
+        let (lines, rows) = (str::from_utf8(lines).ok()?, rows[1..].to_vec());
+        let vocabulary = Vocabulary::new(lines);
+        (rows.len() == lines.lines().count() * ROW_BYTES).then_some(Self {
+            commonest: vocabulary.id(COMMONEST)?,
+            vocabulary,
+            rows,
+        })
+    }
+
+    /// The table that a native build carries, if there is one for the language.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn built_in(language: &str) -> Option<std::sync::Arc<Self>> {
+        use std::sync::{Arc, LazyLock};
+        static ENGLISH: LazyLock<Option<Arc<Table>>> =
+            LazyLock::new(|| Table::read(include_bytes!("../../public/search/en.table")).map(Arc::new));
+        Self::path(language).and_then(|_| ENGLISH.clone())
+    }
+
+    /// Where a language's table is, from the page.
+    pub fn path(language: &str) -> Option<&'static str> {
+        (language.split('-').next() == Some("en")).then_some("search/en.table")
+    }
+
+    /// Whether it is a word in common use.
+    pub fn knows(&self, word: &str) -> bool {
+        self.vocabulary.id(word).is_some()
+    }
+
+    /// How much a token says, from 0 to 1. How common it is follows from its rank, by Zipf's law.
+    fn weight(&self, id: usize) -> f32 {
+        const HARMONIC: f32 = 10.8;
+        let rank = id.saturating_sub(self.commonest) + 1;
+        HALF_WEIGHT / (HALF_WEIGHT + 1.0 / (rank as f32 * HARMONIC))
+    }
+
+    /// None for a text with no token.
+    pub fn embed(&self, text: &str) -> Option<Vector> {
+        let mut sum = [0.0; DIMENSIONS];
+        for id in self.vocabulary.tokens(text) {
+            let (weight, row) = (self.weight(id), &self.rows[id * ROW_BYTES..][..ROW_BYTES]);
+            for (index, part) in sum.iter_mut().enumerate() {
+                *part += if row[index / 8] >> (index % 8) & 1 == 1 { weight } else { -weight };
+            }
+        }
+        Vector::new(&sum)
+    }
+}

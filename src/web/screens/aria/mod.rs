@@ -1,0 +1,121 @@
+//! ARIA's panel: her answers with their citations, and what to ask next.
+
+mod settings;
+
+use leptos::prelude::*;
+use web_sys::ScrollLogicalPosition;
+
+use super::dossier::Pin;
+use crate::{
+    aria::{Desk, suggestions},
+    case::text::clip,
+    game::{Citation, Exchange},
+    lang::t,
+    web::{
+        browser,
+        route::Page,
+        session::{Assistant, Llm, session},
+        widgets::AskBox,
+    },
+};
+
+#[component]
+pub fn Aria() -> impl IntoView {
+    let (session, assistant) = (session(), expect_context::<Assistant>());
+    let exchanges = session.ask(|game| game.exchanges().to_vec());
+    Effect::new(move || {
+        exchanges.track();
+        assistant.pending.track();
+        browser::reveal(".exchanges > :last-child", ScrollLogicalPosition::Nearest);
+    });
+    // Worked out after the page is drawn, since each is tried before it is offered.
+    let suggested = RwSignal::new(Vec::new());
+    let open = Memo::new(move |_| if let Page::Document(id, _) = session.page.get() { Some(id) } else { None });
+    Effect::new(move || {
+        let (open, _) = (open.get(), exchanges.track());
+        let suggest = move || {
+            if !suggested.is_disposed() {
+                suggested.set(suggestions(&session.peek(Desk::new), open.as_deref()));
+            }
+        };
+        set_timeout(suggest, std::time::Duration::from_millis(150));
+    });
+    let suggestion = move |question: String| {
+        let text = question.clone();
+        let ask = move || {
+            assistant.ask(question.clone());
+            browser::focus(".aria .ask button");
+        };
+        view! { <button class="chip" disabled=assistant.is_busy on:click=browser::once(ask)>{text}</button> }
+    };
+    let pending = move || {
+        assistant.pending.get().map(|(question, claims)| {
+            view! { <Answer exchange=Exchange { question, claims, remarks: vec![t!("aria-reading")], about: Vec::new() } /> }
+        })
+    };
+    view! {
+        <section class="aria" aria-label=t!("tab-aria")>
+            <div class="exchanges" role="log" tabindex="0" aria-label=t!("aria-history") aria-busy=move || assistant.is_busy.get().to_string()>
+                <p class="empty">{t!("aria-welcome")}</p>
+                <For each=move || exchanges.get().into_iter().enumerate() key=|(index, it)| (*index, it.question.clone()) let:((_, exchange))>
+                    <Answer exchange />
+                </For>
+                {pending}
+            </div>
+            <div class="suggestions">{move || suggested.get().into_iter().map(suggestion).collect_view()}</div>
+            <AskBox label=t!("aria-ask") on_send=move |question| assistant.ask(question) />
+            <Engine />
+        </section>
+    }
+}
+
+#[component]
+fn Answer(exchange: Exchange) -> impl IntoView {
+    let mut numbers = 1..;
+    let claims = exchange.claims.into_iter().map(|claim| {
+        let citations =
+            claim.citations.into_iter().zip(&mut numbers).map(|(citation, number)| view! { <Cited citation number /> });
+        view! { <p>{claim.text}</p>{citations.collect_view()} }
+    });
+    let (claims, has_claims) = (claims.collect_view(), numbers.start > 1);
+    let remarks = exchange
+        .remarks
+        .into_iter()
+        .enumerate()
+        .map(|(index, remark)| view! { <p class:remark={has_claims || index > 0}>{remark}</p> });
+    view! {
+        <div class="exchange">
+            <p class="said mine">{exchange.question}</p>
+            <div class="answer">{claims}{remarks.collect_view()}</div>
+        </div>
+    }
+}
+
+#[component]
+fn Cited(citation: Citation, number: usize) -> impl IntoView {
+    let (session, Citation { document, passage, quote }) = (session(), citation);
+    let title = session.peek(|game| game.listing(&document)).map(|listing| listing.title).unwrap_or_default();
+    view! {
+        <div class="citation">
+            <a href=session.href(Page::Document(document.clone(), Some(passage)))>
+                <q>{clip(&quote, 280)}</q>
+                <cite>{t!("aria-citation", number = number, title = title)}</cite>
+            </a>
+            <Pin id=document number=passage text=quote />
+        </div>
+    }
+}
+
+/// What she runs on, and what that has cost.
+#[component]
+fn Engine() -> impl IntoView {
+    let (llm, tokens, open) = (expect_context::<Llm>(), session().select(|view| view.tokens), RwSignal::new(false));
+    let status = move || match llm.0.get() {
+        Some(settings) => t!("aria-online", model = settings.model, tokens = tokens.get(), cap = settings.cap),
+        None => t!("aria-offline"),
+    };
+    view! {
+        <p class="engine"><span>{status}</span><button class="chip" on:click=move |_| open.set(true)>{t!("llm-settings")}</button></p>
+        <settings::LlmSettings open />
+    }
+}

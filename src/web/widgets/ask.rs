@@ -1,0 +1,32 @@
+//! A field for a free question.
+
+use leptos::{ev, prelude::*};
+
+use crate::{game::MAX_QUESTION, lang::t, web::session::Assistant};
+
+/// Enter sends, and so does Ctrl+Enter.
+#[component]
+pub fn AskBox(label: String, #[prop(into)] on_send: Callback<(String,)>) -> impl IntoView {
+    let (assistant, text) = (expect_context::<Assistant>(), RwSignal::new(String::new()));
+    let send = move || {
+        let question = text.get().trim().to_owned();
+        if !question.is_empty() && !assistant.is_busy.get() {
+            text.set(String::new());
+            on_send.run((question,));
+        }
+    };
+    let on_key = move |event: ev::KeyboardEvent| {
+        if event.key() == "Enter" && !event.is_composing() {
+            event.prevent_default();
+            send();
+        }
+    };
+    let press = move |_| if assistant.is_busy.get() { assistant.cancel() } else { send() };
+    view! {
+        <div class="ask">
+            <input aria-label=label.clone() placeholder=label maxlength=MAX_QUESTION autocomplete="off" enterkeyhint="send"
+                bind:value=text on:keydown=on_key />
+            <button class="button" on:click=press>{move || if assistant.is_busy.get() { t!("ask-stop") } else { t!("ask-send") }}</button>
+        </div>
+    }
+}
