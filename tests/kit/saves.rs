@@ -75,3 +75,17 @@ fn a_save_that_cannot_be_read_says_why() {
     has(why(&save.replace("\"version\":1", "\"version\":99")), "later version");
     has(why(&save.replace("petty_cash", "other")), "another case");
 }
+
+#[test]
+fn a_save_of_version_1_opens_whole() {
+    let text = std::fs::read_to_string(project("tests/fixtures/save-1.json")).unwrap();
+    let (console, notices) = Console::load(Draft::example().case(), &text).unwrap();
+    let mut player = Player(console);
+    let status = player.status();
+    assert_eq!(notices, [""; 0]);
+    assert_eq!((status.clues.len(), status.room.as_deref(), status.inventory.len()), (5, Some("office"), 3));
+    assert_eq!((status.confronting.as_deref(), status.mistakes, status.trust["colin"]), (Some("ida"), 1, 60));
+    has(player.does("ask Summarise it"), "Petty cash book");
+    player.does("present saw_copying");
+    assert_eq!(player.status().score, Some(100));
+}
