@@ -8,8 +8,9 @@ import { chromium, launchOptions } from "../tests/browser/chromium.js";
 import { serve } from "../tests/browser/server.js";
 
 const NPCS = 20;
-const SECONDS = 6;
-const ROUNDS = 3;
+const SECONDS = 5;
+/** Half of the rounds force the pixels out, which a page in play never does. */
+const ROUNDS = 4;
 
 /**
  * A row of rooms, each with the same crowd.
@@ -29,9 +30,12 @@ function scenario(count) {
   return { startRoom: "r0", rooms: Object.fromEntries(Array.from({ length: count }, (_, at) => [`r${at}`, room(at)])) };
 }
 
-/** Runs in the page. Times all the animation callbacks of each frame, and then the pixels that they asked for. */
-function instrument() {
-  /** @type {Map<number, [number, number]>} */
+/**
+ * Runs in the page. Times all the animation callbacks of each frame.
+ * @param {boolean} withPixels A canvas puts off its drawing until something needs the pixels. This makes them needed.
+ */
+function instrument(withPixels) {
+  /** @type {Map<number, number>} */
   const frames = new Map();
   const request = window.requestAnimationFrame;
   Object.assign(window, { frameCosts: frames });
@@ -39,11 +43,10 @@ function instrument() {
     request((time) => {
       const start = performance.now();
       callback(time);
-      const script = performance.now() - start;
-      // A canvas puts off its drawing until something needs the pixels.
-      for (const canvas of document.querySelectorAll("canvas")) canvas.getContext("2d")?.getImageData(0, 0, 1, 1);
-      const [scripts, wholes] = frames.get(time) ?? [0, 0];
-      frames.set(time, [scripts + script, wholes + performance.now() - start]);
+      for (const canvas of withPixels ? document.querySelectorAll("canvas") : []) {
+        canvas.getContext("2d")?.getImageData(0, 0, 1, 1);
+      }
+      frames.set(time, (frames.get(time) ?? 0) + performance.now() - start);
     });
 }
 
@@ -125,17 +128,18 @@ const subjects = {
   },
 };
 
-/** @type {Record<string, [number, number][]>} */
+/** @type {Record<string, number[][]>} */
 const costs = {};
 for (let round = 0; round < ROUNDS; round++) {
   for (const [name, start] of Object.entries(subjects)) {
     const page = await browser.newPage({ viewport: { width: 1440, height: 860 } });
-    await page.addInitScript(instrument);
+    await page.addInitScript(instrument, round % 2 === 1);
     await start(page);
     await page.waitForTimeout(2_000);
     await page.evaluate("frameCosts.clear()");
     await page.waitForTimeout(SECONDS * 1_000);
-    (costs[name] ??= []).push(.../** @type {[number, number][]} */ (await page.evaluate("[...frameCosts.values()]")));
+    const times = /** @type {number[]} */ (await page.evaluate("[...frameCosts.values()]"));
+    (costs[name] ??= [[], []])[round % 2].push(...times);
     await page.close();
   }
 }
@@ -152,12 +156,11 @@ console.log(
 );
 console.table(
   Object.fromEntries(
-    Object.entries(costs).map(([name, frames]) => {
-      const [script, whole] = [0, 1].map((part) => frames.map((frame) => frame[part]));
+    Object.entries(costs).map(([name, [script, whole]]) => {
       return [
         name,
         {
-          frames: frames.length,
+          "frames a second": Math.round(script.length / ((SECONDS * ROUNDS) / 2)),
           "script, median": percentile(script, 0.5),
           "script, 95th": percentile(script, 0.95),
           "with pixels, median": percentile(whole, 0.5),

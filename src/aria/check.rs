@@ -112,7 +112,13 @@ fn holds_whole(text: &str, quote: &str) -> bool {
     let joins = |inner: Option<char>, outer: Option<char>| {
         inner.zip(outer).is_some_and(|(a, b)| a.is_alphanumeric() && b.is_alphanumeric())
     };
-    text.match_indices(quote).any(|(at, _)| {
+    let runs_on = |rest: &str| {
+        rest.strip_prefix([',', '.'])
+            .is_some_and(|rest| rest.starts_with(|c: char| ('1'..='9').contains(&c)) || rest.starts_with("000"))
+    };
+    let is_whole_number =
+        |(at, _): &(usize, &str)| !quote.ends_with(|c: char| c.is_ascii_digit()) || !runs_on(&text[at + quote.len()..]);
+    text.match_indices(quote).filter(is_whole_number).any(|(at, _)| {
         !joins(quote.chars().next(), text[..at].chars().next_back())
             && !joins(quote.chars().next_back(), text[at + quote.len()..].chars().next())
     })

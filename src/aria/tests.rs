@@ -74,6 +74,7 @@ fn a_sentence_passes_only_if_its_citations_bear_it_out() {
         r#"The tin is short. [shortfall: "the tin is empty"]"#,
         r#"The tin is short. [shortfall: "paid out $18"]"#,
         r#"The tin is short. [shortfall: "a"]"#,
+        r#"Colin spent little. [cash_book: "Post Office · 14"]"#,
         r#"It was one journey. [cab_receipt: "One journey"]"#,
         r#"They share a receipt. [cash_book: "55120"]"#,
         r#"The tin is $187 short. [shortfall: "paid out $186 more"]"#,

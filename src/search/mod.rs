@@ -44,7 +44,7 @@ pub struct Index {
 struct Placed {
     meaning: Meaning,
     /// For each text, its number among the precomputed vectors, or else its vector from the table once that is needed.
-    vectors: Vec<Result<usize, OnceCell<Vector>>>,
+    vectors: Vec<Result<usize, OnceCell<Box<Vector>>>>,
     /// For each precomputed vector, the texts that it stands for.
     texts_of: Vec<Vec<usize>>,
 }
@@ -149,7 +149,7 @@ impl Placed {
     fn vector(&self, index: usize, text: &str) -> &Vector {
         match (&self.vectors[index], &self.meaning.precomputed) {
             (Ok(number), Some(known)) => known.vector(*number),
-            (Err(cell), _) => cell.get_or_init(|| self.meaning.table.embed(text).unwrap_or(Vector::NOTHING)),
+            (Err(cell), _) => cell.get_or_init(|| Box::new(self.meaning.table.embed(text).unwrap_or(Vector::NOTHING))),
             (Ok(_), None) => &Vector::NOTHING,
         }
     }

@@ -54,6 +54,7 @@ fn a_mistake_is_reported_at_its_line_with_a_way_to_mend_it() {
         (CASE, "id: ban_bicycles", "id: originals_only,", "syntax", ""),
         (MAIL, "title: The tin", "title: RE: hello", "syntax", "quotes"),
         (MAIL, "  We are a family", "\tWe are a family", "syntax", "tab"),
+        (MAIL, "title: The tin", "title:\u{a0}The tin", "syntax", "no-break space"),
         (MAIL, "date: 2024-04-02", "date: 03/04/2024", "bad-date", "4 March or 3 April"),
         (MAIL, "type: email", "type: emale", "unknown-value", "`email`"),
         (MAIL, "from: rosa", "title: Again", "duplicate-key", "line 3 and line 5"),

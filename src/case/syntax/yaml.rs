@@ -228,6 +228,10 @@ fn warn_of_lost_text(lines: &[&str], node: &Node, warnings: &mut Vec<Diagnostic>
     }
 }
 
+fn has_hard_space(line: &str) -> bool {
+    line.contains(":\u{a0}") || line.trim_start_matches(' ').starts_with('\u{a0}')
+}
+
 fn explain(source: &Source, error: &serde_yaml::Error) -> Diagnostic {
     let place = error.location().map_or(source.at(1, 1), |at| source.at(at.line(), at.column()));
     let message = error.to_string();
@@ -239,6 +243,9 @@ fn explain(source: &Source, error: &serde_yaml::Error) -> Diagnostic {
         let limit = MAX_FILE_BYTES >> 20;
         let message = format!("the aliases in this file repeat past the limit ({limit} MB, or 100 times its length)");
         place.error("too-big", message, "write the values out, or use fewer aliases")
+    } else if let Some(index) = source.text.lines().take(place.line).position(has_hard_space) {
+        let hint = "it looks like a space, and often comes with pasted text: type it again";
+        source.at(index + 1, 1).error("syntax", "this line has a no-break space in its indent or after a colon", hint)
     } else if indent.contains('\t') {
         place.error("syntax", "this line is indented with a tab", "YAML allows only spaces: replace the tab")
     } else if message.contains("mapping values are not allowed") {
@@ -252,7 +259,8 @@ fn explain(source: &Source, error: &serde_yaml::Error) -> Diagnostic {
         let place = later.map_or(place, |(index, _)| source.at(index + 1, 1));
         place.error("syntax", "`---` starts a second YAML document", "remove it, or give each document a file")
     } else {
-        let context = message.split_once(", while ").map(|(_, rest)| format!(", while {rest}")).unwrap_or_default();
+        let after_position = &message[without_position(&message).len()..];
+        let context = after_position.find(", while ").map_or("", |at| &after_position[at..]);
         place.error(
             "syntax",
             format!("this is not valid YAML: {}{context}", without_position(&message)),

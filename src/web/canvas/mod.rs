@@ -70,7 +70,7 @@ impl Painter {
         {
             pen.fit(size, (MARGIN, MARGIN + WALL), self.scale, density);
         }
-        self.sprites = Sprites::new(self.scale * density);
+        self.sprites.set_zoom(self.scale * density);
         room::draw(&self.still, room);
     }
 

@@ -9,19 +9,23 @@ use crate::case::{Portrait, site::Tile};
 const SIZE: (f64, f64) = (26.0, 50.0);
 const ORIGIN: (f64, f64) = (13.0, 37.0);
 
-/// Which way a figure is turned and which foot is forward, each from -1 to 1, and whether it faces away.
-type Pose = (i8, i8, bool);
+/// Which way a figure is turned, from -1 to 1, and whether it faces away.
+const TURNS: [(f64, bool); 4] = [(-1.0, false), (0.0, false), (1.0, false), (0.0, true)];
+const STRIDES: [f64; 3] = [-1.0, 0.0, 1.0];
 
 /// They are drawn at one zoom, so a new zoom needs new sprites.
 #[derive(Default)]
 pub struct Sprites {
     zoom: f64,
-    drawn: Vec<(Portrait, Pose, Pen)>,
+    /// Each person in every pose. All are drawn at first sight, so that no later frame stumbles.
+    drawn: Vec<(Portrait, Vec<Pen>)>,
 }
 
 impl Sprites {
-    pub fn new(zoom: f64) -> Self {
-        Self { zoom, drawn: Vec::new() }
+    pub fn set_zoom(&mut self, zoom: f64) {
+        if zoom != self.zoom {
+            *self = Self { zoom, drawn: Vec::new() };
+        }
     }
 
     /// `stride` swings from -1 to 1 while they walk.
@@ -35,16 +39,20 @@ impl Sprites {
     ) -> Option<()> {
         let length = f64::from(facing.0).hypot(f64::from(facing.1)).max(1.0);
         let is_away = f64::from(facing.1) / length < -0.6;
-        let turn = if is_away { 0 } else { (f64::from(facing.0) / length).round() as i8 };
-        let pose = (turn, stride.round() as i8, is_away);
-        let known = self.drawn.iter().position(|(who, how, _)| *how == pose && *who == portrait);
-        if known.is_none() {
-            let sprite = Pen::new(leptos::prelude::document().create_element("canvas").ok()?.unchecked_into())?;
-            sprite.fit(SIZE, ORIGIN, self.zoom, 1.0);
-            figure::draw(&sprite, portrait, pose.0.into(), pose.1.into(), is_away);
-            self.drawn.push((portrait, pose, sprite));
+        let turn = if is_away { 3 } else { (f64::from(facing.0) / length + 1.0).round() as usize };
+        if !self.drawn.iter().any(|(who, _)| *who == portrait) {
+            let poses = TURNS.into_iter().flat_map(|turn| STRIDES.map(|stride| (turn, stride))).map(
+                |((turn, is_away), stride)| {
+                    let sprite = Pen::new(leptos::prelude::document().create_element("canvas").ok()?.unchecked_into())?;
+                    sprite.fit(SIZE, ORIGIN, self.zoom, 1.0);
+                    figure::draw(&sprite, portrait, turn, stride, is_away);
+                    Some(sprite)
+                },
+            );
+            self.drawn.push((portrait, poses.collect::<Option<_>>()?));
         }
-        pen.stamp(&self.drawn[known.unwrap_or(self.drawn.len() - 1)].2, x - ORIGIN.0, y - ORIGIN.1);
+        let (_, poses) = self.drawn.iter().find(|(who, _)| *who == portrait)?;
+        pen.stamp(poses.get(turn * STRIDES.len() + (stride + 1.0).round() as usize)?, x - ORIGIN.0, y - ORIGIN.1);
         Some(())
     }
 }

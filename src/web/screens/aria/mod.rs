@@ -23,11 +23,6 @@ use crate::{
 pub fn Aria() -> impl IntoView {
     let (session, assistant) = (session(), expect_context::<Assistant>());
     let exchanges = session.ask(|game| game.exchanges().to_vec());
-    Effect::new(move || {
-        exchanges.track();
-        assistant.pending.track();
-        browser::reveal(".exchanges > :last-child", ScrollLogicalPosition::Nearest);
-    });
     // Worked out after the page is drawn, since each is tried before it is offered.
     let suggested = RwSignal::new(Vec::new());
     let open = Memo::new(move |_| if let Page::Document(id, _) = session.page.get() { Some(id) } else { None });
@@ -39,6 +34,12 @@ pub fn Aria() -> impl IntoView {
             }
         };
         set_timeout(suggest, std::time::Duration::from_millis(150));
+    });
+    Effect::new(move || {
+        exchanges.track();
+        assistant.pending.track();
+        suggested.track();
+        browser::reveal(".exchanges > :last-child", ScrollLogicalPosition::Nearest);
     });
     let suggestion = move |question: String| {
         let text = question.clone();

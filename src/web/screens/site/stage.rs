@@ -17,6 +17,8 @@ use crate::{
 
 /// In milliseconds. After a longer gap between frames the world does not hurry to catch up.
 const LONGEST_FRAME: f64 = 200.0;
+/// How often, in milliseconds, the loop measures its space and tells the list who is watching.
+const GLANCE: f64 = 200.0;
 
 struct Loop {
     painter: Painter,
@@ -25,6 +27,9 @@ struct Loop {
     scenes: [Scene; 2],
     label: Option<(Subject, String)>,
     last_frame: f64,
+    last_glance: f64,
+    /// The space that there was for the room at the last glance.
+    size: (f64, f64),
     /// Milliseconds that have passed and are not yet ticked.
     owed: f64,
     /// Whether a move has changed the view since the last frame.
@@ -52,17 +57,19 @@ pub fn Stage() -> impl IntoView {
             scenes: Default::default(),
             label: None,
             last_frame: browser::now(),
+            last_glance: 0.0,
+            size: (0.0, 0.0),
             owed: 0.0,
             is_stale: true,
             is_touch: browser::prefers("(pointer: coarse)"),
             is_still: browser::prefers("(prefers-reduced-motion: reduce)"),
         }));
         browser::each_frame(move || {
-            let size =
-                space.get_untracked().map(|space| (f64::from(space.client_width()), f64::from(space.client_height())));
             // Taken out, because a tick's events may reach back into this component.
-            if let Some((mut running, size)) = state.try_update_value(Option::take).flatten().zip(size) {
-                untrack(|| running.frame(visiting, keys, size));
+            if let Some((mut running, space)) =
+                state.try_update_value(Option::take).flatten().zip(space.get_untracked())
+            {
+                untrack(|| running.frame(visiting, keys, &space));
                 state.try_set_value(Some(running));
             }
         });
@@ -110,7 +117,7 @@ pub fn Stage() -> impl IntoView {
 }
 
 impl Loop {
-    fn frame(&mut self, visiting: Visiting, keys: Keys, size: (f64, f64)) {
+    fn frame(&mut self, visiting: Visiting, keys: Keys, space: &web_sys::Element) {
         let now = browser::now();
         let elapsed = (now - std::mem::replace(&mut self.last_frame, now)).min(LONGEST_FRAME);
         if self.is_stale {
@@ -118,7 +125,15 @@ impl Loop {
             self.scenes = [scene.clone(), scene];
         }
         let has_moved = self.advance(visiting, keys, elapsed);
-        self.publish(visiting);
+        if *visiting.tumblers.read() != self.scenes[1].tumblers {
+            visiting.tumblers.set(self.scenes[1].tumblers.clone());
+        }
+        // These two make the browser lay the page out, which is too slow for every frame.
+        if self.is_stale || now - self.last_glance > GLANCE {
+            (self.size, self.last_glance) = ((space.client_width().into(), space.client_height().into()), now);
+            self.tell_of_watchers(visiting);
+        }
+        let size = self.size;
 
         let site = visiting.site.read();
         let density = window().device_pixel_ratio();
@@ -168,12 +183,8 @@ impl Loop {
         was_moving || self.scenes[0] != self.scenes[1]
     }
 
-    /// Tells the list what only ticks change.
-    fn publish(&self, visiting: Visiting) {
+    fn tell_of_watchers(&self, visiting: Visiting) {
         let scene = &self.scenes[1];
-        if *visiting.tumblers.read() != scene.tumblers {
-            visiting.tumblers.set(scene.tumblers.clone());
-        }
         let site = visiting.site.read();
         let seeing = site.people.iter().zip(&scene.people).filter(|(_, figure)| figure.sees_player);
         let watchers: Vec<_> = seeing.map(|(present, _)| present.person.id.clone()).collect();
