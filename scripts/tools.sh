@@ -66,6 +66,7 @@ need_trunk() {
   have trunk || from_conda_forge trunk=0.21.14 || from_crates "$tools/cargo" trunk --version 0.21.14 --locked
   [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $bindgen_version" ] ||
     from_crates "$tools/wasm-bindgen-$bindgen_version" wasm-bindgen-cli --version "$bindgen_version" --bin wasm-bindgen
+  cargo fetch --locked --quiet
   # Without wasm-opt, Trunk is left online to fetch its own.
   if have wasm-opt || from_conda_forge binaryen=121; then export TRUNK_BUILD_OFFLINE=true; fi
 }
