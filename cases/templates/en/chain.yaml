@@ -33,7 +33,7 @@ links:
       - "It is never too [early|soon] for Secret Santa, which [remains voluntary and will be checked|is compulsory fun|Legal has now cleared]. Names [are secret|would spoil it], so here are [fresh|this week's|up-to-date] hints, one person to a line."
       - each: suspect
         clue: true
-        line: "Whoever {one} also {two}, and [would like|has asked for|is hoping for|will settle for] [a door|anything but a candle|the receipt|cash|a quiet word about pay|last year's gift taken back|one uninterrupted hour|socks, as a last resort]."
+        line: "Whoever {one} also {two}, and [would like|has asked for|is hoping for|will settle for] [a door|anything but a candle|the receipt|cash|a quiet word about pay|last year's gift taken back|one uninterrupted hour|socks, as a last resort|a chair that stays up|a different Santa|a good reference|silence, gift-wrapped]."
       - "The limit is {money:5-15}, and [stationery from our own cupboard|a printout of a gift|constructive feedback] [does not count|is not a present|will be noticed this time]."
     finding: "[Going by|According to] the Secret Santa [hints|list], whoever {one} also {two}."
 
@@ -68,7 +68,7 @@ links:
       - "[The upgrade|Last night's patch|The migration] [succeeded|went well|was a triumph], apart from deleting our list of names. Until [the backup is found|further notice|somebody owns up], identify callers by their security answers, which are [current|freshly updated]."
       - each: suspect
         clue: true
-        line: "The user who {one} also {two}, and [will say that|always claims that|will swear that|reports that] [nothing was touched|it worked yesterday|it has been restarted|the spill was already there|the internet has gone|the email looked genuine|it is making a face]."
+        line: "The user who {one} also {two}, and [will say that|always claims that|will swear that|reports that] [nothing was touched|it worked yesterday|it has been restarted|the spill was already there|the internet has gone|the email looked genuine|it is making a face|a nephew has already had a look|it only does it when we leave|the password was right|it is urgent]."
     finding: "[Going by|According to] the helpdesk's [notes|ticket], whoever {one} also {two}."
 
   - type: email
@@ -76,10 +76,10 @@ links:
     from: observer
     to: ["All staff"]
     body:
-      - "I [was asked|have been told|was volunteered] to write the horoscopes, but [nobody will give me a birthday|birthdays are now confidential|I do not hold with planets]. I have gone by what I [see|can see for myself] each day, so the first half of each is [plain fact|certain|guaranteed]."
+      - "I [was asked|have been told|was volunteered] to write the horoscopes, but [nobody will give me a birthday|birthdays are now confidential|I do not hold with planets]. I have gone by what I [see|can see for myself] each day, so everything but the forecast is [plain fact|certain|guaranteed]."
       - each: suspect
         clue: true
-        line: "Whoever {one} also {two}, and [will soon|is fated to|should prepare to|is about to] [be copied in|meet a tall, dark spreadsheet|go on a short journey, to a meeting|be thanked instead of paid|reply to all|receive a calendar invitation from the past|lose a good pen|be asked for a quick word]."
+        line: "Whoever {one} also {two}, and [will soon|is fated to|should prepare to|is about to] [be copied in|meet a tall, dark spreadsheet|go on a short journey, to a meeting|be thanked instead of paid|reply to all|receive a calendar invitation from the past|lose a good pen|be asked for a quick word|cross water, near the cooler|come into a stapler|be volunteered|find love, then lose the attachment|hear from an old password]."
       - "This week's lucky [colour is beige|number is withheld|day has been cancelled|form is the green one]."
     finding: "The [horoscopes|newsletter's stars] [have it right|are right about one thing]: whoever {one} also {two}."
 
@@ -116,7 +116,7 @@ reissues:
       - "On {date} [a trainee|an engineer|a falling binder] sorted one column of the list of {plural} [and not the other|without the rest]. The same numbers are now spread differently among the same people, and it is [cheaper|quicker|kinder] to [make that official|move the people than to fix the list]."
       - each: suspect
         clue: true
-        line: "Whoever had {old.the} has {new.the} from {date}[, and has been told it is an upgrade|, as confirmed by a complaint|, tested and working|, with no loss of life|, pending acceptance|, and has taken it well|, by order of the spreadsheet]."
+        line: "Whoever had {old.the} has {new.the} from {date}[, and has been told it is an upgrade|, as confirmed by a complaint|, tested and working|, with no loss of life|, pending acceptance|, and has taken it well|, by order of the spreadsheet|, and has been sent a survey|, at no extra charge|, which we are calling a migration]."
       - "[Logs|Records] from before that day [still show|go by] the old numbers, [which should confuse nobody|as a keepsake|since we dare not touch anything else]."
     finding: "From {date}, whoever had {old.the} [has|holds] {new.the}; [earlier records|records from before then] [use|go by] the old numbers."
 
@@ -127,7 +127,7 @@ reissues:
       - "It was [felt|alleged|said, with tears,] that some {plural} have [better|luckier|more senior] numbers than others. The same numbers were therefore redrawn among the same people, out of [a hat|a wastepaper basket|the suggestions box], with effect from {date}."
       - each: suspect
         clue: true
-        line: "Whoever had {old.the} has {new.the} from {date}, [and has appealed|and demanded a recount|to murmurs|and asked for a lawyer|under protest|and was gracious about it, at length|to scattered applause]."
+        line: "Whoever had {old.the} has {new.the} from {date}, [and has appealed|and demanded a recount|to murmurs|and asked for a lawyer|under protest|and was gracious about it, at length|to scattered applause|and blames the draw|and wept a little|and has written to the papers|subject to a stewards' inquiry]."
       - "[Anything recorded|Whatever was logged] before that date [keeps|still uses] the old numbers. Everyone is now [equally unhappy|aggrieved to the same degree|upset], which [was the aim|counts as fairness|the chair called a result]."
     finding: "From {date}, whoever had {old.the} [has|holds] {new.the}; [earlier records|records from before then] [use|go by] the old numbers."
 
@@ -151,14 +151,14 @@ rotas:
     from: "Office Services"
     body:
       - "{needs_two}"
-      - "This shows who [really|actually] served, after all [swaps|bargaining|swaps, bribes and dentists]. Duty is [an honour|a privilege|a development opportunity], and so [is unpaid|carries no pay|is its own reward]."
+      - "This shows who [really|actually] served, after all [swaps|bargaining|swaps, bribes and dentists]. Duty is [an honour|a privilege|a development opportunity], and therefore [goes unpaid|carries no pay|is its own reward]."
     table:
       columns: ["Date", "On duty", "Remarks"]
       rows:
         - each: shift
           clue: true
           line: ["{shift.date}", "{shift.people}", "[Wasp|Dripping tap|Faint beeping|Wrong number|Draught|Flickering light|Stray balloon], [dealt with|ignored|escalated|left for the next shift|outlasted]"]
-    finding: "[See|Check|Work out] who was on duty on [all of|every one of] {first.date}, {second.date} and {third.date}."
+    finding: "[Only|Just|Exactly] two people were on duty on [all three dates|every one of the three days]: {first.date}, {second.date} and {third.date}."
 
   - type: email
     title: "[Thank you|A big hand|Three cheers] [to our duty heroes|for those on duty|for the duty rota]"
@@ -171,7 +171,7 @@ rotas:
         clue: true
         line: "On duty on {shift.date}: {shift.people}, [with|showing|displaying] [quiet|exemplary|adequate|visible|tireless] [courage|punctuality|presence|stamina|resignation]."
       - "This [email|message] may be [framed|shown to your family|read aloud at home], but not [exchanged for cash|quoted in pay reviews|printed in colour]."
-    finding: "[See|Check|Work out] who was on duty on [all of|every one of] {first.date}, {second.date} and {third.date}."
+    finding: "[Only|Just|Exactly] two people were on duty on [all three dates|every one of the three days]: {first.date}, {second.date} and {third.date}."
 
   - type: record
     title: "[Duty book|Duty log|Handover book], [fair copy|recent pages|copied out after the spill]"
@@ -182,7 +182,7 @@ rotas:
       - each: shift
         clue: true
         line: "{shift.people} [signed in for|reported for|did] duty on {shift.date}, and [recorded|noted|logged] [a moth|that the clock is slow|nothing, at some length|that the pen is running out|a noise, later withdrawn|a fine sunset|that the chair sinks|a shortage of biscuits]."
-    finding: "[See|Check|Work out] who was on duty on [all of|every one of] {first.date}, {second.date} and {third.date}."
+    finding: "[Only|Just|Exactly] two people were on duty on [all three dates|every one of the three days]: {first.date}, {second.date} and {third.date}."
 
   - type: hr_record
     title: "[Duty allowance|Duty meal vouchers|On-duty supplement]: [verified attendance|days approved|payroll check]"
@@ -196,7 +196,7 @@ rotas:
         - each: shift
           clue: true
           line: ["{shift.date}", "{shift.people}", "[Approved|Agreed|Earned|Authorised], [not yet paid|then mislaid|due next year|awaiting a stamp|in principle]"]
-    finding: "[See|Check|Work out] who was on duty on [all of|every one of] {first.date}, {second.date} and {third.date}."
+    finding: "[Only|Just|Exactly] two people were on duty on [all three dates|every one of the three days]: {first.date}, {second.date} and {third.date}."
 
 payoffs:
   - type: record
@@ -321,7 +321,7 @@ staff_lists:
     body:
       - "You [asked for|will want] an organisation chart, but ours [is being redrawn|has a loop in it|caused a walkout]. Here [instead|at least] are the [names that matter|people concerned]."
       - each: suspect
-        line: "{person}, {person.job}, [is known for|is remembered for|has been spoken to about|was once commended for] [a very long leaving speech|replying to all|winning the raffle twice|a firm view on fonts|sighing in meetings|the karaoke|labelling the label maker|finishing other people's sentences]."
+        line: "{person}, {person.job}, [is known for|is remembered for|has been spoken to about|was once commended for] [a very long leaving speech|replying to all|winning the raffle twice|a firm view on fonts|sighing in meetings|the karaoke|labelling the label maker|finishing other people's sentences|an incident with the laminator|bringing a flask to interviews|clapping when meetings end|reading the terms and conditions|a packed lunch in three courses|naming the photocopier|wheeling everywhere by chair]."
       - "Please be [tactful|discreet|gentle], as I have told them that you are [here about the carpets|a sort of coach|somebody's cousin]."
 
   - type: record

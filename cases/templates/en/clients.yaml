@@ -5,8 +5,8 @@ clients:
     products: ["smart kettles", "posture sensors", "connected doormats", "sleep headbands", "self-stirring saucepans", "dog pedometers", "talking water bottles", "wireless egg timers"]
     contact_jobs: ["co-founder", "chief operating officer", "head of money"]
     intro: "{client} [is reinventing|means to disrupt|has raised a fortune to rethink] {product}, [which had not complained|at a loss on every one|for reasons given in a video]. It [has always lost money|burns money] [on purpose|according to plan], and is [hurt|startled] to find somebody doing it without a slide."
-    reaction: "{culprit.first}, we [were a family|gave you share options], and [you had your own beanbag|I liked all your posts]. [What hurts is that|The awful thing is that] it is the only part of {client} that ever [made a profit|had a business model]."
-    bonus: "And you [found all of it|got every last detail], with [no app|just reading]? [Could that scale|Have you thought of raising money|Can we buy you|Is there a subscription]?"
+    reaction: "{culprit.first}, we [were a family|gave you share options], and [you had your own beanbag|I liked all your posts]. [What hurts is that|The awful thing is that] your little scheme was the only part of {client} that ever [made a profit|had a business model]."
+    bonus: "And you [found all of it|got every last detail], [with no app|just by reading]? [Could that scale|Have you thought of raising money|Can we buy you|Is there a subscription]?"
     despair: "We shall [tell the investors|announce] that it was [a pivot|a learning]. [I am going to|Excuse me while I] [lie in the nap pod|write a post about resilience] until [the money runs out|it stops hurting]."
     noise:
       - type: email
@@ -179,7 +179,7 @@ clients:
     products: ["wool blankets", "hot-water bottles", "reading lamps", "walking sticks", "school satchels", "first-aid kits", "camp beds", "wind-up radios"]
     contact_jobs: ["honorary treasurer", "chair{me:man/woman} of trustees", "director"]
     intro: "{client} [gets|sends|brings] {product} to people who need them, [by way of eleven committees|on a budget of raffles|and apologises for the delay]. Its [one|only|chief] financial control is [that everybody is so nice|a tin with a lid|the belief that nobody would], and they [feel dreadful about calling us|have baked you something]."
-    reaction: "Oh, {culprit.first}, I am not angry, I am [disappointed|saddened], and [now I find that I am angry too|no, it turns out that I am livid]. Do you know how many [raffles|sponsored walks] that [was|comes to], in the rain?"
+    reaction: "Oh, {culprit.first}, I am not angry, I am [disappointed|saddened]. [No, I find that I am angry too|No, it turns out that I am livid]. Do you know how many [raffles|sponsored walks] that [was|comes to], in the rain?"
     bonus: "You have been [so thorough|such a blessing], and we [cannot possibly pay extra|have nothing to give you]. We shall put your name on [a bench|the urn|a shelf], [until a donor wants it|in pencil]."
     despair: "I am sure that you [did your best|meant well], which is what we [say to everyone|put on all our reports]. We shall [hold|just have to hold] [another raffle|a sponsored silence], [starting now|and think the best of everybody]."
     noise:
@@ -187,7 +187,7 @@ clients:
         title: "[Trustees|Finance subcommittee]: [the biscuit question|refreshments]"
         fields: {In attendance: "{contact}, {a}, {b}"}
         body:
-          - "The [five-year plan|annual budget] was approved in [two minutes|the time it took to sit down]."
+          - "The [building appeal|annual budget] was approved in [two minutes|the time it took to sit down]."
           - "The [next|remaining] two hours were given to whether [chocolate|cream] biscuits send the wrong message. {a.first} [felt|was concerned] that plain ones [might look like despair|exclude people]. [Referred|Deferred] to [a working party|the next meeting], with biscuits."
       - type: email
         title: "A [generous|very kind] [bequest|legacy]"

@@ -69,7 +69,7 @@ questions:
         response: "[Yes|Good], because it is the only one that [leaves paperwork|gets written down]. [Hearts|Consciences] are [not filed|closed to us], but doors keep records."
       - id: excuse
         text: "The excuse: [listen for|find out] who feels [hard done by|owed something]"
-        response: "In an office, [that is everyone|you will be there until spring|that is the sound of the building|you may start with me]. The excuse [comes out|is delivered] at the end, [free of charge|whether you want it or not]."
+        response: "In an office, [that is everyone|you will be there until spring|that is the sound of the building|that is the entire payroll]. The excuse [comes out|is delivered] at the end, [free of charge|whether you want it or not]."
     concept_summary: "The fraud triangle: pressure and excuse [explain a fraud|tell you why], but it is opportunity that [can be proved|narrows the list]."
 
 musings:
@@ -102,7 +102,7 @@ musings:
   - {tier: 2, type: self_aware, text: "I [notice|admit] that I sound [wisest|most like a proverb] when I am making it up."}
   - {tier: 2, type: emotional, text: "My wife [used to leave|always left] [a plate in the oven|the landing light on] when I was on a case. I [never once|do not think I ever] [put that in a report|thanked her for it]."}
   - {tier: 3, type: helpful, text: "Before you name anyone, [try to clear them|argue their side], and [go ahead only if you fail|see whether the paper lets you]."}
-  - {tier: 3, type: helpful, text: "[Walk|Go through] your reasoning backwards, and wherever you [hear yourself say surely|find the word obviously], there is a page missing."}
+  - {tier: 3, type: helpful, text: "[Walk|Go through] your reasoning backwards, and wherever you [hear yourself say “surely”|find the word “obviously”], there is a page missing."}
   - {tier: 3, type: helpful, text: "Answer the lie that [they actually told|is in front of you], and not [the one you prepared for|the one that suits your best exhibit]."}
   - {tier: 3, type: misleading, text: "After [so much work|all these hours] your theory must be right, or [the time would have been wasted|you would have dropped it by now]."}
   - {tier: 3, type: misleading, text: "If one fact [will not fit|spoils the pattern], leave it out, as [every sum has its rounding|a good tailor would]."}
@@ -112,6 +112,6 @@ musings:
   - {tier: 3, type: misleading, text: "When it is down to two, take the one with the [better|sadder] motive; [paper only tells you how|the heart is the best ledger]."}
   - {tier: 3, type: misleading, text: "The [cleverest|most surprising] answer is the true one, or [why would it have taken so long|they would not have needed you], I always said."}
   - {tier: 3, type: dark_humor, text: "They [spelt my name wrong|got the date wrong] on the [headstone|funeral card], and I have no way to raise a query."}
-  - {tier: 3, type: self_aware, text: "If I [agree with you|like your theory], [check it again|that is not a second opinion]; I live in the same head."}
-  - {tier: 3, type: emotional, text: "I [named|wrote down] the wrong person once, in 1987, and she [thanked me for my time|held the door for me afterwards]. [Check|Read it through] once more, [for my sake|would you]."}
+  - {tier: 3, type: self_aware, text: "If I [agree with your answer|like your theory], [check it again|that is not a second opinion]; I live in the same head."}
+  - {tier: 3, type: emotional, text: "I [named|wrote down] the wrong person once, in 1987, and she [thanked me for my time|held the door for me afterwards]. [Check|Read it through] once more, [for my sake|if you would]."}
   - {tier: 3, type: emotional, text: "Whoever it is [got up this morning|came in today] like anybody else, so be right, and then [be gentle|do not enjoy it]."}

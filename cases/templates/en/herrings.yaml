@@ -52,13 +52,13 @@ herrings:
     explanation:
       type: email
       title: "Your [manuscript|submission|novel|parcel]"
-      from: "Heron Quill Books"
+      from: "Bittern Quill Books"
       to: suspect
       body:
         - "Thank you for [sending us|exposing us to] “{novel}”, which [our reader finished before resigning|we have read in relays|arrived despite our guidelines]."
         - "It is [rare|unusual] for a love scene to [have an agenda|be minuted|end in action points|include a table]."
         - {line: "We [advised|begged] you to shred all {pages} pages, and are [grateful|relieved|moved] to hear that you have done so at work.", clue: true}
-      finding: "The {pages} shredded pages were {suspect}'s [rejected|unpublishable|unwanted] [novel|romance]."
+      finding: "The {pages} shredded pages were {suspect}'s [rejected|unpublishable|unwanted] [novel|romantic novel]."
     why: "{suspect} shredded “{novel}”, a novel, [on professional advice|at a publisher's request|for the public good|and literature is no poorer]."
     excuse: "[Those pages|Those papers] [took six years of my life|were not ready to be seen|would have been misunderstood], and I [would rather not discuss them|have nothing to add]."
     denial: "I have never [shredded|fed that shredder] [so much as a receipt|a single page|anything at all]."
@@ -96,7 +96,7 @@ herrings:
   # A sinister phrase
   - vars:
       plant: "[the rubber plant|the big fern|the cheese plant|the spider plant|the old begonia]"
-      patient: "[Gerald|Maureen|the Chairman|Big Susan]"
+      patient: "[Gerald|Mildred|the Chairman|Big Susan]"
     suspicion:
       type: chat
       title: "[Posted in the wrong channel|Sent to everyone in error|Deleted, but not quickly enough|A message meant for someone else]"
@@ -114,7 +114,7 @@ herrings:
         - "2. The parent plant, known as {patient}, [is watered only with cold coffee|last saw daylight in a reorganisation|has sat through every budget meeting|is dusted but never fed]."
         - "3. Members are [reminded|again asked] to [check which channel they are in|sound less like a gang|stop saying “the merchandise”]."
       finding: "What {suspect} [boasted of taking|wrote about taking] was cuttings [from|off] {plant}."
-    why: "The [alarming|stray|sinister] message was about cuttings, which {suspect} was [smuggling out|rescuing] from {plant}."
+    why: "The [alarming|stray|sinister] message was about cuttings, which {suspect} was [liberating|rescuing] from {plant}."
     excuse: "[Out of context|Written down|Read in that voice], [anything sounds bad|it does sound organised|it loses its tenderness]."
     denial: "I have never [said|written|told anyone] that I was taking anything from [this place|here], [even as a joke|in any quantity]."
     retreat: "I [wrote it|did type that], [yes|all right], but [it grows back|it was being wasted here|it is better off with me]."
@@ -122,7 +122,7 @@ herrings:
   # Secret meetings
   - vars:
       project: "Project [Nightjar|Black Ice|Undertow|Long Shadow|Scorpion]"
-      topic: "[percentages|long division|fractions|the 24-hour clock|which way round the less-than sign goes]"
+      topic: "[percentages|long division|fractions|the 24-hour clock|decimal points]"
     suspicion:
       type: email
       title: "[Who keeps booking|What is going on in|I would like to use|A question about] the meeting room"
@@ -130,7 +130,7 @@ herrings:
       to: contact
       body:
         - {line: "{suspect} has met [a stranger|an outsider|a woman nobody knows] there {number:5-11} times, [with the blinds down|with a chair against the door], under the name {project}.", clue: true}
-        - "Through the [wall|keyhole|air vent] I heard [“nobody here must find out”|“we go over it until you have it straight”|“and what do you say if they ask you?”]."
+        - "Through the [wall|keyhole|air vent] I heard [“nobody here must find out”|“we go over it until you have it straight”|“if they ask you, show no fear”]."
         - "I was not [listening|spying], [merely resting my head|only checking the paint|and the glass was for water]."
       finding: "{suspect} [holds|has been holding] [secret|closed] meetings with an outsider, as {project}."
     explanation:
@@ -144,7 +144,7 @@ herrings:
           - {line: ["[Private|Discreet] lessons in {topic} for {suspect}, at {suspect:his/her} workplace, booked as {project} [at the pupil's insistence|to spare the pupil's feelings]", "{money:180-420}"], clue: true}
           - ["[Gold stars|Counting beans|Coloured blocks|Stickers, dinosaur]", "{money:3-9}"]
       body:
-        - "{suspect.first} [tries hard|is a pleasure to teach], and after [years of nodding in meetings|a whole career of guessing] is [close to|not far behind] my nine-year-olds."
+        - "{suspect.first} [tries hard|is a pleasure to teach], and after [years of nodding in meetings|a whole career of guessing] is [gaining on|not far behind] my nine-year-olds."
       stamp: "[Paid by the pupil|Paid privately|Good effort|Much improved]"
       finding: "{project} was {suspect}'s [private|secret] [tuition|coaching] in {topic}."
     why: "The [stranger|outsider] at {project} was a children's tutor, [explaining|taking {suspect} through] {topic}."
@@ -201,12 +201,12 @@ herrings:
       to: suspect
       body:
         - {line: "The will [requires|obliges] you to escort her {cargo} to {haven}, [to retire|to see the world|for the climate], and the estate will buy your ticket home once it has settled in.", clue: true}
-        - "It [must have|is used to] [the window seat|being read to|the last word], and it [bites|dislikes you|knows what you said at the funeral]."
+        - "It [must have|is used to having] [the window seat|a bedtime story|the last word], and it [bites|dislikes you|knows what you said at the funeral]."
         - "[For your trouble|In return], you inherit [the travelling crate|her good opinion|a second, older animal]."
       finding: "{suspect} is [flying|going] to {haven} to [deliver|escort|resettle] a late aunt's {cargo}."
-    why: "The one-way ticket was [an aunt's last wish|a term of an aunt's will]: {suspect} has to [take|escort|deliver] her {cargo} to {haven}."
+    why: "The one-way ticket was [an aunt's last wish|a term of an aunt's will]: {suspect} has to [take|escort|deliver] the old lady's {cargo} to {haven}."
     excuse: "[It is a family obligation|I am going with someone|It was not my idea], and [we do not get on|I am dreading it|the less said the better]."
-    denial: "I have no [plans|ticket|intention] to [leave the country|go abroad], [now or ever|and no wish for any sun]."
+    denial: "I have no [plans|ticket|arrangements] to [leave the country|go abroad], [now or ever|and I do not own a suitcase]."
     retreat: "[One|A single] ticket, [yes|all right], but [I would give anything not to go|nobody could call it a holiday|I shall be in the middle seat]."
 
   # A file that must go
@@ -304,7 +304,7 @@ herrings:
       type: email
       title: "[A hypothetical question|Asking for a friend|In strict confidence|Do you do prison cases]"
       from: suspect
-      to: "Crake Criminal Defence"
+      to: "Snell Criminal Defence"
       body:
         - {line: "I have [taken|kept] something that is not mine, [the sum grows every day|the amount keeps going up], and I [need to know|must ask] whether I will go to prison.", clue: true}
         - "[At first|In the beginning] I [meant to put it back|thought nobody would notice|told myself it was only for three weeks]."
@@ -313,7 +313,7 @@ herrings:
     explanation:
       type: invoice
       title: "[Legal advice|Professional services|Consultation|Advice given], with our [compliments|sympathy]"
-      from: "Crake Criminal Defence"
+      from: "Snell Criminal Defence"
       to: suspect
       table:
         columns: [Item, Amount]
@@ -401,7 +401,7 @@ herrings:
       from: "Sender withheld"
       to: suspect
       body:
-        - {line: "I know [what you did|how you cheated|about the numbers you changed], {suspect}, and your last payment [was not enough|was an insult|has run out].", clue: true}
+        - {line: "I know [what you did|how you cheated|how you really won], {suspect}, and your last payment [was not enough|was an insult|has run out].", clue: true}
         - "[Double it|Leave the rest in the usual place], or [everyone hears|I tell them all|I start talking]."
         - "[Yours sincerely|Best wishes|Kind regards|You have been warned], {menace}."
       finding: "{suspect} [is being blackmailed by|has been paying off|is in the grip of] someone [called|signing as] {menace}."

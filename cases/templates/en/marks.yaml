@@ -60,7 +60,7 @@ marks:
   - role: "Reserved parking bay"
     plural: "parking bays"
     values: ["parking bay 14", "parking bay 19", "parking bay 26", "parking bay 31", "parking bay 37", "parking bay 42", "parking bay 48", "parking bay 53"]
-    does: "[parks in|has|uses] {it.the}"
+    does: "[is allotted|has|uses] {it.the}"
     trace:
       type: record
       title: "[Car park|Parking system|Barrier and bay] [log|session report|printout]"
@@ -79,7 +79,7 @@ marks:
         - "The [meeting|session|hearing] began late, as [the chair was blocked in|nobody could park|the barrier was sulking]. It [confirmed|read out|put on record] who has which bay [at present|today]."
         - each: suspect
           clue: true
-          line: "{person} [has|holds|occupies] {it.the}, and [complains of|wants something done about|has written in about|demands compensation for] [the pigeon|the slope|a puddle with a tide|the view|a pillar that moves|the tone of the sign|the walk|a hedge with ambitions]."
+          line: "{person} [has|holds|occupies] {it.the}, and [complains of|wants something done about|has written in about|demands compensation for] [the pigeon|the slope|a puddle with a tide|the view|a pillar that moves|the tone of the sign|the walk|a hedge with ambitions|a bollard's attitude|the neighbour's reversing|a line painted in anger|moss|a fox that sleeps on the bonnet]."
         - "A [proposal|motion|suggestion] to take the bus was [met with silence|struck from the record|taken as a joke]."
       finding: "{person} [now has|is the present holder of|currently holds|is now down for] {it.the}."
 

@@ -31,7 +31,7 @@ noise:
 
   - type: chat
     vars:
-      leaver: "[Desmond|Philippa|Young Keith|Marjorie]"
+      leaver: "[Derek|Pauline|Young Keith|Muriel]"
     title: "[The leaving card|Card going round|Please sign, do not read|Collection, final call]"
     messages:
       - {from: a, text: "[Who has|Has anyone seen|Where is] {leaver}'s leaving card[, please| now]?"}
@@ -96,7 +96,7 @@ noise:
   - type: expense_report
     vars:
       fare: "$[1.20|1.85|2.10|0.95]"
-    title: "Claim for {fare}, [fourth|sixth|ninth] [attempt|submission]"
+    title: "Petty cash request for {fare}, [fourth|sixth|ninth] [attempt|submission]"
     from: a
     table:
       columns: [Item, Decision, Amount]
@@ -104,11 +104,11 @@ noise:
         - ["[One stamp|One envelope|One pencil|One rubber band, large]", "Refused: receipt [is creased|is the wrong shape|was stapled on the left|faded while we considered it]", "{fare}"]
         - ["[Photocopies|Postage|Aspirin] for the [previous|earlier] attempts", "Approved [at once|without comment|with thanks|in error]", "{money:9-24}"]
     body:
-      - "It [is no longer|was never] about the money, and [my children will continue the claim|I have cleared my weekends|I have bought a ring binder]."
+      - "It [is no longer|was never] about the money, and [my children will carry on the fight|I have cleared my weekends|I have bought a ring binder]."
     stamp: "[Resubmit|Wrong form|See overleaf|Nearly]"
 
   - type: expense_report
-    title: "Claim: [resilience|leadership|trust-building|team spirit] [workshop|morning], incidental losses"
+    title: "Damages sought: [resilience|leadership|trust-building|team spirit] [workshop|morning], incidental losses"
     from: b
     table:
       columns: [Item, Reason, Amount]
@@ -208,12 +208,12 @@ noise:
       - "4. [To speed things up|Given the urgency|To finish sooner], the group will now meet [daily|twice a day|over a residential weekend]."
 
   - type: meeting_notes
-    title: "Fire drill: [lessons learnt|debrief|what went well|a frank review]"
+    title: "Last year's fire drill: [lessons learnt, at last|overdue debrief|what went well|a frank review]"
     fields:
       Present: "{a}, {b}, {c}"
     body:
       - "1. The building was [cleared|emptied] in {number:19-44} minutes, [a record|helped by a rumour of cake|most of it spent saying “after you”]."
-      - "2. {a} [went back|returned twice] for [a charger|an unsaved spreadsheet|a better pair of shoes] and is [deemed to have perished|officially ash], but [must still finish the month|is expected in as usual]."
+      - "2. {a} [went back|returned twice] for [a charger|an unsaved spreadsheet|a better pair of shoes] and is [deemed to have perished|officially ash], but [has kept coming in|has not been excused anything]."
       - "3. The [head count|roll call] came out [two over|one too high], and we [welcome|have now inducted] [whoever that was|the surplus]."
       - "4. Any real fire [should be booked|must be cleared] [a week ahead|in advance] with {b}."
 

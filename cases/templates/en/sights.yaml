@@ -13,7 +13,7 @@ sights:
         - "I have been told [again|once more|in writing] that the mugs in the sink [belong to nobody|are soaking|were like that when we moved in]. I [know|have established|have made it my business to learn] whose they are, [every one|beyond doubt]."
         - each: suspect
           clue: true
-          line: "{person} [owns|drinks from|answers for] {it.the}, which [has grown a lid|has rings, like a tree|now supports life|had to be chiselled free|contains a spoon, upright|moved when I spoke to it|smells of last spring|is of interest to a university]."
+          line: "{person} [owns|drinks from|answers for] {it.the}, which [has grown a lid|has rings, like a tree|now supports life|had to be chiselled free|contains a spoon, upright|moved when I spoke to it|smells of last spring|is of interest to a university|has eaten its teabag|is now part of the draining board|hums]."
         - "The [sponge|brush|dishcloth] is the [yellow|damp|unfamiliar] object by the tap, and [training is available|does not bite|would love to meet you]."
       finding: "{it.the} [belongs to|is the property of|is owned by|is the one used by] {person}."
 
@@ -42,7 +42,7 @@ sights:
       title: "[Lost property|Lost and found|Property book]: [umbrellas|the wet shelf|umbrellas, again]"
       from: observer
       body:
-        - "[Each|Every one] of these is now back with its [rightful|proven] owner, [until it next rains|against my better judgement|for the time being]. [Still unclaimed|Nobody has yet come for these|Also in the box]: [a set of teeth|one crutch|a wedding dress] and [the five-year plan|our mission statement|a long-service medal]."
+        - "[Each|Every one] of these is now back with its [rightful|proven] owner, [until it next rains|against my better judgement|for the time being]. [Still unclaimed|Nobody has yet come for these|Also in the box]: [a set of teeth|one crutch|a wedding dress] and [a sense of urgency|our mission statement|a long-service medal]."
       table:
         columns: ["Item", "Owner", "Where it turned up"]
         rows:
@@ -97,7 +97,7 @@ sights:
         - {from: contact, text: "[A visitor|The postman|The man who services the alarm] has [reported a gas leak|had to sit down|asked what died], so would everyone please [declare|own up to|state] their lunch."}
         - each: suspect
           clue: true
-          line: {from: person, text: "[Mine is|I have|I bring] {it.the}, [every day|same as always|daily], [on medical advice|and I will not be shamed|and it has no smell|as my mother did|and it is all I look forward to|and I have measured it, so don't|which is a protected belief|and no, you can't try it]."}
+          line: {from: person, text: "[Mine is|I have|I bring] {it.the}, [every day|same as always|daily], [on medical advice|and I will not be shamed|and it has no smell|by family tradition|and it is all I look forward to|and I have measured it, so don't|which is a protected belief|and no, you can't try it|and it keeps meetings short|as a cry for help|and Legal has cleared it|and I was here first]."}
         - {from: contact, text: "[Apparently|It seems|I am told] it is [the combination|nobody's fault|cumulative], so we are [buying a candle|forming a working group|opening the window that opens]."}
       finding: "{it.the} is the [daily|usual|regular|unvarying] lunch of {person}."
 
@@ -112,10 +112,10 @@ sights:
       fields:
         Status: "[Frozen|On ice|Closed until spring|Cold case]"
       body:
-        - "The thermostat [reads|shows|reports] a [comfortable|pleasant] twenty-one degrees, [as it has since it was painted on|and we see no reason to connect it|even when unplugged]. Our engineer [visited|called round|attended] and found each complainant in [their own|a personal] scarf."
+        - "The thermostat [reads|shows|reports] a [comfortable|pleasant] twenty-one degrees, [as it has since it was painted on|and we see no reason to connect it|even when unplugged]. Our engineer [visited|called round|attended] and found each complainant in a scarf [of their own|brought from home]."
         - each: suspect
           clue: true
-          line: "{person} [wears|works in|was found inside] {it.the}, and [claims to have lost a thumb|was breathing visibly, to make a point|keeps milk on the desk for days|was huddled against the printer|types with a pencil|asked to be remembered to family|was warming up over a laptop|reports a small drift by the door]."
+          line: "{person} [wears|works in|was found inside] {it.the}, and [claims to have lost a thumb|was breathing visibly, to make a point|keeps milk on the desk for days|was huddled against the printer|types with a pencil|asked to be remembered to family|was warming up over a laptop|reports a small drift by the door|has started burning the minutes|was hugging a fresh photocopy|has been mistaken for a coat stand|asked when the relief ship was due]."
         - "As [everyone is|staff are|all concerned are] [now dressed for it|adequately lagged|self-insulating], [no action is needed|the matter is closed|we have turned it down]."
       finding: "{it.the} [belongs to|is the property of|is owned by|is worn by] {person}."
 
@@ -134,5 +134,5 @@ sights:
         rows:
           - each: suspect
             clue: true
-            line: ["{person}", "{it}", "[Has reached the gate|Wears it on the bus|Downhill only|Pushes with confidence|Can turn left|Has bought the shorts|Rings the bell well|Overtaken by a hearse], [so far|most days|weather permitting|and wants a certificate]"]
+            line: ["{person}", "{it}", "[Has reached the gate|Wears it on the bus|Downhill only|Pushes with confidence|Can turn left|Has bought the shorts|Rings the bell well|Overtaken by a hearse], [says a witness|an improvement|to general surprise|and wants a certificate]"]
       finding: "{it.the} [belongs to|is the property of|is owned by|is worn by] {person}."

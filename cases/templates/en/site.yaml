@@ -73,7 +73,7 @@ rooms:
     description: "The cables were [labelled|understood] by one person, who [left on bad terms|now keeps bees]."
   - use: locked
     type: executive
-    name: "Old Chairman's Office"
+    name: "Former Director's Office"
     description: "It has been left [just as it was|untouched], out of [respect|a dispute over who gets it]."
 
 props:

@@ -2,7 +2,7 @@ crimes:
   - id: phantom_vendor
     title: "The [Absent|Invisible|Theoretical|Weightless|Obliging|Imaginary|Punctual|Unmet|Hollow|Blameless] [Supplier|Vendor|Contractor|Creditor|Payee] [Affair|Irregularity|Matter|Query|Discrepancy|Reconciliation|Review]"
     summary: "[Four suppliers are being paid by {client}|{client} pays four suppliers on the dot|Four firms send their bills to {client}|{client} is on excellent terms with four suppliers], and [only three of them exist|one has not gone to the trouble of existing|one of them is made entirely of stationery|one has no overheads whatever]."
-    briefing: "[Four suppliers have sent three invoices each|There are four suppliers and twelve invoices|Twelve invoices have come in from four suppliers], and [every one was paid without a murmur|all were paid on time, which is what raised the alarm|the arithmetic is beyond reproach|each has been stamped by somebody thinking about lunch]. One of the firms [does not exist|is a work of fiction|is a letterhead and nothing more|was made up on the premises], [though its bank account is real enough|which has not stopped it prospering|and it has never had a complaint]. [Find out|Establish|I should like to know] which, [what it has cost|how much it was paid|what it has earned], and [who has been cashing its cheques|who writes its letters|who on the staff is behind it]. [An invoice will say anything|The invoices will all look alike|Do not expect the invoices to confess], so [check what is claimed for each firm against something duller|read what people wrote when they were thinking of something else|look for two papers that cannot both be true]."
+    briefing: "[The four suppliers in question have sent three invoices each|The matter concerns four suppliers and twelve invoices|Twelve invoices have come in from four particular suppliers], and [every one was paid without a murmur|all were paid on time, which is what raised the alarm|the arithmetic is beyond reproach|each has been stamped by somebody thinking about lunch]. One of the firms [does not exist|is a work of fiction|is a letterhead and nothing more|was made up on the premises], [though its bank account is real enough|which has not stopped it prospering|and it has never had a complaint]. [Find out|Establish|I should like to know] which, [what it has cost|how much it was paid|what it has earned], and [who has been cashing its cheques|who writes its letters|who on the staff is behind it]. [An invoice will say anything|The invoices will all look alike|Do not expect the invoices to confess], so [check what is claimed for each firm against something duller|read what people wrote when they were thinking of something else|look for two papers that cannot both be true]. [If more than one person had a hand in it|Should it have taken more than one|If anybody helped, or was paid to keep quiet], [name them all|the report must name them all|leave none of them out]."
     jobs: ["purchasing officer", "accounts clerk", "office manager", "contracts administrator", "facilities coordinator", "budget analyst", "operations planner", "compliance officer", "project coordinator", "bookkeeper"]
     targets:
       - "Ashgrebe Services"
@@ -17,7 +17,7 @@ crimes:
       - "Jessop Thrale"
       - "Kettlewick Brothers"
       - "Lumbard Office Care"
-      - "Mossop & Vane"
+      - "Merridew & Pike"
       - "Northwold Sundries"
       - "Oddington Technical"
       - "Plumtree Garrick"
@@ -30,9 +30,9 @@ crimes:
       from: contact
       to: you
       body:
-        - "[Thank you for coming|I am glad you could come|It is good of you to help] [at such short notice|so quietly|without a van with your name on it|before the year end]. [The auditors tell me|Our new accounting software says|An unsigned note informs me|The bank has hinted] that one of our four [newest|regular|most punctual] suppliers [does not exist|is not a real firm|is imaginary], [but not which|and there the information stops|and leaves the rest as an exercise]."
+        - "[Thank you for coming|I am glad you could come|It is good of you to help] [at such short notice|so quietly|without a van with your name on it|before the year end]. [The auditors tell me|Our new accounting software says|An unsigned note informs me|The bank has hinted] that one of our four [newest|regular|most punctual] suppliers [does not exist|is not a real firm|is imaginary], [but not which|and there the information stops|the rest being left as an exercise]."
         - "I [wrote to all four to ask whether they were real|sent all four a form asking if they exist|asked all four, in writing, to confirm their existence], and [all four said yes|all four were rather hurt|all four replied by return|the replies were unanimous]. [Only a member of staff can add a supplier|Suppliers can be set up only from inside {building}|No outsider can get a firm on to our books], so [it is one of us|I have probably signed the culprit's birthday card|I have been holding doors open for a criminal|somebody here has two incomes]."
-        - "[Please find out|I need to know|Kindly tell me] which firm, how much and who, [and do not upset the real ones|preferably in that order|on one side of paper|before we vote for Supplier of the Year]. [If anybody asks|Should you be challenged|As far as the staff know], you are [here about the radiators|reviewing our values|measuring for blinds|from the pension scheme|a culture survey]."
+        - "[Please find out|I need to know|Kindly tell me] which firm, how much and who, [without upsetting the real ones|preferably in that order|on one side of paper|before we vote for Supplier of the Year]. [If anybody asks|Should you be challenged|As far as the staff know], you are [here about the radiators|reviewing our values|measuring for blinds|from the pension scheme|a culture survey]."
     totals:
       type: spreadsheet
       title: "[Supplier|Purchase ledger|Vendor|Creditor] [totals|summary|spending|payments], [to date|as paid|for review|final version 3]"
@@ -41,7 +41,7 @@ crimes:
         rows:
           - {each: target, line: ["{item}", "3", "{item.total}", "[Prompt|Courteous|No trouble|Good value|Reliable|Well regarded], [sent a calendar|spells our name correctly|uses thick paper|never chases|staples neatly|fond of commas|signs in blue]"]}
       body:
-        - "[All sums have left the bank|Every invoice here has been paid in full|Nothing is outstanding|These amounts have all cleared], [and are not expected back|which is a departmental record|so please stop asking|to general satisfaction]. [Do not|Please do not|Nobody is to] [sort this sheet|colour in the cells|add a pie chart|improve the layout] [again|without training|while Finance is at lunch]."
+        - "[All sums have left the bank|Every invoice here has been paid in full|Nothing is outstanding|These amounts have all cleared], [and the money is not expected back|which is a departmental record|so please stop asking|to general satisfaction]. [Do not|Please do not|Nobody is to] [sort this sheet|colour in the cells|add a pie chart|improve the layout] [again|without training|while Finance is at lunch]."
     record:
       type: invoice
       title: "Invoice {event.ref}: {event.target}"
@@ -60,7 +60,7 @@ crimes:
         - "[Our guarantee|The warranty|Our liability|This price|Our promise of quality] [does not cover|excludes|makes no allowance for|is void in the event of] [damp|misuse|ordinary use|reorganisation|leaning|daylight|curiosity|moths] or [acts of management|leap years|fair wear|subsequent events|team-building|gravity|tea]."
       stamp: "[Paid|Passed for payment|Settled|Paid in full|Posted|Cleared]"
     findings: "{who} [invented|made up|dreamed up|created] the supplier {what}, [collected|pocketed|drew|took] {amount} [on its invoices|in its name|for work never done], and was traced through {mark}."
-    needs_two: "[No supplier's invoice is paid|No invoice from a supplier goes through|Nothing is paid to a supplier] unless [somebody on duty on the invoice date|one of those on duty on the day of the invoice] [releases it by hand|vouches for it in person|waves it through], and [nobody may release their own|it cannot be the person who entered it|that has to be a second person]."
+    needs_two: "[No supplier's invoice is paid|No invoice from a supplier goes through|Nothing is paid to a supplier] unless a second person, [who must be on duty on the invoice date|taken from the shift on the invoice date], [releases the payment by hand|signs off the payment] for whoever entered it. That person [checks the work first|must first look into the job], and [could not miss a false bill|would have to be in on any mischief]. [According to the manual|In the view of our insurers|As the training course warns], a fraud would [need|require] the same accomplice on duty [every time|on each occasion]."
     sound:
       - "[Have a second person|Get somebody outside Purchasing to] [confirm|verify] that each new supplier exists [before it is paid|before its first order]"
       - "[Separate|Split] the [job|duty] of adding suppliers from that of [paying them|approving their invoices]"
@@ -97,8 +97,8 @@ crimes:
               line: {from: "Walking Club", text: "{item.detail}: [stretch|regroup|count heads|catch your breath|retie laces] [by the workshop wall|under the porch|beside the trade counter|outside the works|by the loading door]. [The people inside|The staff there|The fitters] [wave|have asked us not to sing|will fill a bottle|drill all through lunch|keep a goose|think we are a protest], [as they have for years|so be civil|but do not linger|same as last year]."}
               bad: {from: "Walking Club", text: "{item.detail}: [stretch|regroup|count heads|catch your breath|retie laces] [by the duck pond|among the nettles|on the bowling green|in the turnip patch], which takes up the whole plot. [Not a brick has stood there|There has been no building on it|Nobody has put up so much as a shed] [for nine years|in a decade|since the last century], so [bring a hat|expect no shelter|there is no lavatory]."}
             - {from: a, text: "[Does it count|Do I still get the badge|Is it still wellness] if I [take the bus|go by taxi|send a deputy|attend by phone|only do the sandwich]?"}
-        paper: "the premises declaration for {target}"
-        deed: "the premises declaration for {target} was [typed up|run off|slipped into the files]"
+        paper: "the [false|bogus|sham] premises declaration"
+        deed: "the [false|bogus|sham] premises declaration was [made out|run off|slipped into the files]"
         denial: "{target} is [a real firm|a perfectly solid firm|as real as I am], with a real workshop. [Nothing on paper|Not one line in your file|Nothing you have read] [casts doubt on that address|gives you cause to question the address]."
         retreat: "[Very well|All right|Fine], [it is a little short of walls|the premises are somewhat open-plan|so the workshop lacks a building]. [Anybody could have written that address|I do not choose where suppliers say they live|That does not tell you who made it up]."
         explanation: "{culprit} [invented|made up|dreamed up] {target} and gave it a workshop at {target.detail}, [an address picked from an old directory|because it sounded industrious|without going to look]. [As the walking club could have told anybody|As the lunchtime walkers knew|Unluckily], no building has stood there for years. [Its three invoices|Three bills for work done nowhere|The three invoices] [brought in|came to|earned] {total}."
@@ -117,7 +117,7 @@ crimes:
         contradiction:
           type: it_ticket
           title: "[Unlabelled|Mystery|Unidentified|Stray] numbers [in the speed dial|on the switchboard|in the phone system]"
-          finding: "{target.detail} is [a line inside|one of the lines at|wired into] {building}, and [for years only a machine has been on it|has not carried a voice in years]."
+          finding: "The number {target.detail} is [a line inside|one of the lines at|wired into] {building}, and [for years only a machine has been on it|has not carried a voice in years]."
           fields:
             Priority: "[Low|Very low|Decorative|Whenever], [by agreement|and falling|pending lunch]"
             Status: "[Closed|Resolved|Done], [with relief|do not reopen|survey to follow]"
@@ -128,13 +128,13 @@ crimes:
               line: "{item.detail}: [outside line|external number|ordinary trade line], to [an office|a firm|a workshop] across town. [A person answers|Somebody picks up|Staff answer] [after eleven rings|with a sigh|over a radio|after some panpipes|mid-sandwich|on the second try], so [keep|leave as is|no action|label it and move on]."
               bad: "{item.detail}: [our own line|one of ours|in-house line], to the modem in our [franking machine|boiler|water meter|burglar alarm]. [It has had no handset or divert for six years|For eight years it has been unable to carry a voice|No human has been able to answer it in a decade] and it [only shrieks|whistles at callers|just hisses], so [keep|leave as is|no action|label it and move on]."
             - "[Labels|The stickers|New labels] [are on order|need a separate ticket|await a budget|are out of scope], [as usual|regrettably|until spring]."
-        paper: "the call-back slip for {target}"
-        deed: "the call-back slip for {target} was [made out|run off|slipped into the files]"
+        paper: "the [false|bogus|sham] call-back slip"
+        deed: "the [false|bogus|sham] call-back slip was [made out|run off|slipped into the files]"
         denial: "Every invoice from {target} was [checked|confirmed|verified] by telephone, with a living person. [There is nothing odd about that number|That number is of no interest to anybody|You have nothing on that number], [and you know it|I assure you|so let us move on]."
         retreat: "[Very well|All right|Fine], [it was a modem|the supplier was a sort of whistle|so nobody answered in words]. [The log does not say who rang|Anybody could have filled in that log|That does not put my hand on the receiver]."
         explanation: "{culprit} [invented|made up|dreamed up] {target} and, [needing a number that no stranger would answer|wanting a telephone that would never contradict anybody|being short of a telephone], gave it {target.detail}, a modem inside {building}. The three [pleasant|reassuring|brief] conversations in the log [never took place|were fiction|were composed at a desk]. [They released|They were worth|Between them they cost] {total}."
       - id: dummy_witness
-        details: ["Otto Quillfeather", "Mavis Thrupp", "Lionel Garbutt", "Enid Scattergood", "Cyril Umpleby", "Doris Pellowe"]
+        details: ["Otto Quillfeather", "Mavis Tuckett", "Lionel Garbutt", "Enid Scattergood", "Cyril Umpleby", "Doris Pellowe"]
         claim:
           type: contract
           title: "[Certificate|Schedule|Memorandum] of [work witnessed|completed works|satisfactory completion]"
@@ -154,8 +154,8 @@ crimes:
               line: "{item.detail} [played the casualty|was bandaged|was carried downstairs|was put in the recovery position|was rescued twice] and [lay very still|was dropped once|was left in the corridor|did not enjoy it|lost a shoe]. [Afterwards|Later|At the break], this warden [asked about overtime|drove home|ate most of the biscuits|complained in writing|gave a vote of thanks|went back to work], [as usual|as last year|unprompted]."
               bad: "{item.detail} [played the casualty|was bandaged|was carried downstairs|was put in the recovery position|was rescued twice] and [lay very still|was dropped once|was left in the corridor|lost a shoe]. [Afterwards|Later|At the break], this warden was [deflated and folded|unscrewed and wiped down|packed back in the bag], being the practice dummy, listed [years ago to make up the numbers|since purchase for the insurance|from new in order to get a door pass]."
             - "[Everybody|The whole class|Every name on the list] [passed|was given a certificate|was declared competent], [as the fee requires|on attendance|subject to the invoice]."
-        paper: "the completion sheet for {target}"
-        deed: "the completion sheet for {target} was [made out|run off|slipped into the files]"
+        paper: "the [false|bogus|sham] completion sheet"
+        deed: "the [false|bogus|sham] completion sheet was [made out|run off|slipped into the files]"
         denial: "{target} did [every bit of that work|all three jobs|the work], and a warden [watched|stood there throughout|saw it done]. [You have nothing on that warden|There is no reason to look twice at the witness|The witness is beyond question], [I promise you|nor will that change|and there it ends]."
         retreat: "[Very well|All right|Fine], [the witness is made of rubber|the witness lives in a bag|so the witness has no pulse]. [Anybody can copy a name off a list|That does not say who held the pen|I have known worse wardens, and I did not sign for this one]."
         explanation: "{culprit} [invented|made up|dreamed up] {target}, and had its three jobs signed for by {target.detail}, [the one warden who never seemed to talk to anybody|a name taken from the wardens' list|a warden with a name for discretion]. [That warden is|The witness was, alas,|The name belongs to] the first aid dummy. [The work that it watched|Work seen by nobody else|Its signature] [cost|was worth|brought in] {total}."
@@ -187,8 +187,8 @@ crimes:
           body:
             - "[We measured|Our fitter measured|We have twice measured] the bays you [picked|asked about|ticked], from the floor to the concrete beam over the only way in. [Nothing has been altered since the garage was built|The beams are original|No beam has moved in forty years], [and it shows|nor have the cobwebs|so our drills may suffer]."
             - "[A price|Our figure|The total] will follow [once we have priced the ladder|when you settle on a colour|after a period of reflection|under separate cover], [plus tax|and will then go up|without obligation]."
-        paper: "the vehicle permit for {target}"
-        deed: "the vehicle permit for {target} was [made out|run off|slipped into the files]"
+        paper: "the [false|bogus|sham] vehicle permit"
+        deed: "the [false|bogus|sham] vehicle permit was [made out|run off|slipped into the files]"
         denial: "{target} [came three times|turned up for every job|made all three visits] and parked in its bay [like anybody else|without the least trouble|as neatly as you please]. [You have no figure that says otherwise|No measurement of yours can touch that|Show me one number that makes it doubtful]."
         retreat: "[Very well|All right|Fine], [it would have been a squeeze|they would have had to let the tyres down, and then some|so the lorry is taller than the hole]. [Anybody can fill in a permit|That does not say who made the lorry up|I am not in charge of ceilings]."
         explanation: "{culprit} [invented|made up|dreamed up] {target}, and gave it [a fine big lorry|a lorry to be proud of|a lorry as tall as the others] and a place in {target.detail}, [which always seemed to be free|which no real lorry ever wanted|without going to look]. A vehicle over three metres tall [cannot pass|does not go|will not fit] under a beam at less than two and a half. [The three visits that never happened|Three impossible visits|Its three jobs] [cost|were billed at|came to] {total}."

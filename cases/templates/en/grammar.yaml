@@ -1,0 +1,7 @@
+grammar:
+  - months: [January, February, March, April, May, June, July, August, September, October, November, December]
+    weekdays: [Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday]
+    date: "{day} {month}"
+    and: and
+    feminine: []
+    contractions: {}
