@@ -1,7 +1,7 @@
 # Los documentos que llevan de una marca a una persona, y los que los acompañan.
 links:
   - type: record
-    title: "[Apuntes|Guía de supervivencia|Quién es quién], [de la última suplente|para el próximo suplente|de suplente a suplente]"
+    title: "[Apuntes|Guía de supervivencia|Quién es quién] ([de la última suplente|para el próximo suplente|de suplente a suplente])"
     from: "La Suplente"
     body:
       - "Aquí nadie [me dijo su nombre|se presentó|se queda quieto para presentarse], y [ya es tarde para preguntar|a mí me dicen «oye»|yo me voy el viernes]. Esto está [al día|actualizado a hoy] y [nunca me ha fallado|es todo lo que hace falta|me costó bastante espionaje]."
@@ -33,13 +33,13 @@ links:
       - "Nunca es demasiado [pronto|temprano] para el amigo secreto, que [es voluntario y se pasará lista|es diversión obligatoria|ya fue aprobado por los abogados]. Los nombres [son secretos|arruinarían la sorpresa], así que van pistas [frescas|de esta semana|actualizadas], una persona por renglón."
       - each: suspect
         clue: true
-        line: "Quien {one} también {two}, y [quiere|pidió|espera|se conforma con] [una puerta|cualquier cosa menos una vela|el comprobante de compra|efectivo|una charla sobre su sueldo|que se lleven el regalo anterior|una hora sin interrupciones|calcetines, en último caso]."
+        line: "Quien {one} también {two}, y [quiere|pidió|espera|se conforma con] [una oficina con puerta|cualquier cosa menos una vela|el comprobante de compra|efectivo|una charla sobre su sueldo|que se lleven el regalo anterior|una hora sin interrupciones|calcetines, en último caso]."
       - "El tope es de {money:5-15}, y [la papelería de la oficina|la foto de un regalo|la crítica constructiva] [no cuenta|no es un obsequio|esta vez sí se va a notar]."
     finding: "[Según|De acuerdo con] [las pistas|la lista] del amigo secreto, quien {one} también {two}."
 
   - type: record
     title: "[Notas|Libreta|Instrucciones] [de limpieza|del turno de limpieza], [esta semana|para quien me cubra]"
-    from: "Servicio de Limpieza"
+    from: "Limpieza de Fin de Semana"
     body:
       - "Yo [no sé cómo se llaman|nunca he oído un nombre|de nombres no sé], pero [les saco la basura|he visto debajo de sus teclados|la basura no miente], así que sé [más que sus madres|bastante|más de lo que quisiera]. Así [están|andan] las cosas [hoy por hoy|esta semana]."
       - each: suspect
@@ -72,7 +72,7 @@ links:
     finding: "[Según|De acuerdo con] [las notas|el reporte] de soporte técnico, quien {one} también {two}."
 
   - type: email
-    title: "[Sus astros|Horóscopo de la oficina|Lo que dicen las estrellas] [esta semana|para el boletín|para los próximos días]"
+    title: "[Sus astros|Horóscopo de la oficina|Lo que dicen las estrellas] [esta semana|este mes|para los próximos días]"
     from: observer
     to: ["Todo el personal"]
     body:
@@ -91,7 +91,7 @@ links:
       - each: suspect
         clue: true
         line: "[La persona que|Quien] {one} también {two}, y debe {money:3-28} por [galletas|una empanada en disputa|espuma extra|un pan que apretó y devolvió|tostadas de emergencia|servilletas al por mayor|media gelatina|lo que se comió mientras decidía]."
-      - "[Desde el lunes|La otra semana|De ahora en adelante] [no se fía|es solo en efectivo|sin plata no hay pan], [sea cual sea el cargo|aunque sea fin de mes|y no acepto órdenes de compra]."
+      - "[Desde el lunes|Desde la próxima semana|De ahora en adelante] [no se fía|es solo en efectivo|el pan se paga antes de morderlo], [sea cual sea el cargo|aunque sea fin de mes|y no acepto órdenes de compra]."
     finding: "[Según|De acuerdo con] [los fiados|las cuentas] del carrito, quien {one} también {two}."
 
 reissues:
@@ -158,7 +158,7 @@ rotas:
         - each: shift
           clue: true
           line: ["{shift.date}", "{shift.people}", "[Una avispa|Una gotera|Un pitido lejano|Un número equivocado|Una corriente de aire|Una luz que parpadea|Un globo suelto]; [se atendió|se ignoró|se escaló|queda para el otro turno|se le ganó por cansancio]"]
-    finding: "[Vea|Revise|Averigüe] quién estuvo de turno [los tres días|en las tres fechas]: el {first.date}, el {second.date} y el {third.date}."
+    finding: "[Solo|Apenas|Únicamente] dos personas estuvieron de turno [los tres días|en las tres fechas]: el {first.date}, el {second.date} y el {third.date}."
 
   - type: email
     title: "[Gracias|Un aplauso|Tres hurras] [a nuestros héroes de turno|a quienes cubrieron turnos|al personal de turno]"
@@ -171,7 +171,7 @@ rotas:
         clue: true
         line: "De turno el {shift.date}: {shift.people}, [con|mostrando|derrochando] una [valentía|puntualidad|presencia|entereza|resignación] [serena|ejemplar|suficiente|visible|incansable]."
       - "Este [correo|mensaje] puede [enmarcarse|mostrarse a la familia|leerse en la cena], pero no [canjearse por dinero|citarse al pedir aumento|imprimirse a color]."
-    finding: "[Vea|Revise|Averigüe] quién estuvo de turno [los tres días|en las tres fechas]: el {first.date}, el {second.date} y el {third.date}."
+    finding: "[Solo|Apenas|Únicamente] dos personas estuvieron de turno [los tres días|en las tres fechas]: el {first.date}, el {second.date} y el {third.date}."
 
   - type: record
     title: "[Libro de turnos|Bitácora de turnos|Libro de novedades], [copia en limpio|páginas recientes|transcripción tras el derrame]"
@@ -182,7 +182,7 @@ rotas:
       - each: shift
         clue: true
         line: "El turno del {shift.date}, a cargo de {shift.people}, [reportó|anotó|hizo constar] [una polilla|que el reloj se atrasa|que no pasó nada, en tres páginas|que se acaba la tinta|un ruido, luego desmentido|un lindo atardecer|que la silla se hunde|escasez de galletas]."
-    finding: "[Vea|Revise|Averigüe] quién estuvo de turno [los tres días|en las tres fechas]: el {first.date}, el {second.date} y el {third.date}."
+    finding: "[Solo|Apenas|Únicamente] dos personas estuvieron de turno [los tres días|en las tres fechas]: el {first.date}, el {second.date} y el {third.date}."
 
   - type: hr_record
     title: "[Bono|Vales|Compensación] por turno: [asistencia verificada|días aprobados|control de nómina]"
@@ -196,7 +196,7 @@ rotas:
         - each: shift
           clue: true
           line: ["{shift.date}", "{shift.people}", "[Aprobado|Acordado|Reconocido|Autorizado], [sin depositar|y luego traspapelado|para el año que viene|a falta de un sello|en principio]"]
-    finding: "[Vea|Revise|Averigüe] quién estuvo de turno [los tres días|en las tres fechas]: el {first.date}, el {second.date} y el {third.date}."
+    finding: "[Solo|Apenas|Únicamente] dos personas estuvieron de turno [los tres días|en las tres fechas]: el {first.date}, el {second.date} y el {third.date}."
 
 payoffs:
   - type: record
@@ -312,7 +312,7 @@ staff_lists:
       columns: ["Nombre", "Puesto", "Curso"]
       rows:
         - each: suspect
-          line: ["{person}", "{person.job}", "Uso [avanzado|básico|ético|consciente|seguro|estratégico] de [la silla|la escalera|la grapadora|la sonrisa|las cajas|la pausa|la fila]"]
+          line: ["{person}", "{person.job}", "Uso [avanzado|básico|ético|consciente|seguro|estratégico] de [la silla|la escalera|la engrapadora|la sonrisa|las cajas|la pausa|la fila]"]
 
   - type: email
     title: "[Quién es quién|Algunos nombres|La gente que va a conocer], [como prometí|en breve|sin orden alguno]"

@@ -4,7 +4,7 @@ clients:
     buildings: ["Casa Pivote", "Patio Unicornio", "Distrito Semilla", "Nave Disrupción", "Espacio Despegue"]
     products: ["teteras inteligentes", "sensores de postura", "tapetes conectados", "antifaces digitales", "ollas autónomas", "podómetros para perros", "botellas parlantes", "saleros inalámbricos"]
     contact_jobs: ["cofundador{me:/a}", "director{me:/a} de operaciones", "líder de dinero"]
-    intro: "{client} [quiere reinventar|vino a revolucionar|levantó una fortuna para repensar] el mundo de {product}, [que no se había quejado|perdiendo en cada venta|por razones que explica un video]. La empresa [siempre ha perdido dinero|quema dinero] [a propósito|según lo planeado], y le [duele|asombra] que alguien lo haga sin diapositivas."
+    intro: "{client} [quiere reinventar|vino a revolucionar|levantó una fortuna para repensar] el mercado de {product}, [que no se había quejado|perdiendo en cada venta|por razones que explica un video]. La empresa [siempre ha perdido dinero|quema dinero] [a propósito|según lo planeado], y le [duele|asombra] que alguien lo haga sin diapositivas."
     reaction: "{culprit.first}, [éramos una familia|le dimos acciones], y [hasta tenía su propio puf|yo le celebraba todas las publicaciones]. Lo [que más duele|terrible] es que es lo único en {client} que [ha dado ganancias|tenía modelo de negocio]."
     bonus: "¿Y [lo encontró todo|sacó hasta el último detalle] [sin una aplicación|solo leyendo]? ¿[Eso escala|Ha pensado en levantar capital|Podemos comprar su empresa|Hay suscripción]?"
     despair: "[Les diremos a los inversionistas|Anunciaremos] que fue [un pivote|un aprendizaje]. Me voy a [acostar en la cápsula de siestas|escribir sobre resiliencia] hasta que [se acabe el dinero|deje de doler]."
@@ -89,7 +89,7 @@ clients:
     buildings: ["Casa Fundador", "Villa Herencia", "Quinta Mayorazgo", "Pasaje Abolengo", "Solar Parentela"]
     products: ["enanos de jardín", "turrones", "pantuflas", "duraznos en almíbar", "relojes de cucú", "velas de cera", "manteles bordados", "caballitos de madera"]
     contact_jobs: ["director{me:/a} por matrimonio", "president{me:e/a} interin{me:o/a}", "gerente general"]
-    intro: "{client} lleva [tres|cuatro|cinco] generaciones en el negocio de {product}, [de las cuales dos se hablan|cada una con menos ganas|y dos en tribunales]. [Toda decisión|Todo gasto mayor que una estampilla] [se consulta con|depende de] la Abuela, que [se retiró en 1998|oficialmente no interviene|se comunica con la ceja]."
+    intro: "{client} vende {product} desde hace [tres|cuatro|cinco] generaciones, [de las cuales dos se hablan|cada una con menos ganas|dos de ellas en tribunales]. [Toda decisión|Todo gasto mayor que una estampilla] [se consulta con|depende de] la Abuela, que [se retiró en 1998|oficialmente no interviene|se comunica con la ceja]."
     reaction: "{culprit.first}, para nosotros usted era [como de la familia|de la casa], y [veo que se lo tomó al pie de la letra|se portó igual que un pariente]. [Alguien|Uno de nosotros] tendrá que decírselo a la Abuela, y [no seré yo|yo voy a estar de viaje]."
     bonus: "¡[Qué minuciosidad|Hasta el último detalle], y [sin ser pariente|sin que nadie llorara]! Tiene que venir [el domingo|al próximo bautizo] y [decirnos quién tiene los cubiertos|echarle un ojo al testamento]."
     despair: "Haremos lo que esta familia [hace siempre|sabe hacer]: [no hablar nunca del tema|sacarlo cada Navidad]. [Ya decía|Bien dijo] la Abuela que [de afuera no viene nada bueno|a mí no había que darme firma]."
@@ -119,7 +119,7 @@ clients:
         table:
           columns: ["Regla", "Motivo"]
           rows:
-            - ["A las dos Tías no se les [sienta juntas|copia en un mismo correo|habla de la otra|sirve a la vez]", "[El prendedor|La boda|Ellas saben|El terreno]"]
+            - ["A las dos Tías no se les [sienta juntas|copia en un mismo correo|pregunta la edad|sirve a la vez]", "[El prendedor|La boda|Ellas saben|El terreno]"]
             - ["Nada se pinta de [verde|lila|amarillo|beige]", "El fundador [tuvo un sueño|perdió una apuesta|le tomó manía|fue marino]"]
             - ["No se dice la palabra [sucesión|retiro|fusión|moderno]", "[La Abuela|La Abuela oye muy bien|Orden médica|Ver la última Pascua]"]
     props:
@@ -178,7 +178,7 @@ clients:
     buildings: ["Casa Benevolencia", "Villa Limosna", "Quinta Legado", "Pasaje Templanza", "Hogar Kermés"]
     products: ["mantas de lana", "termos", "lámparas de lectura", "bastones", "cuadernos escolares", "botiquines", "catres plegables", "radios de manivela"]
     contact_jobs: ["tesorer{me:o/a} honorari{me:o/a}", "president{me:e/a} del patronato", "director{me:/a}"]
-    intro: "{client} [lleva|reparte|hace llegar] {product} a quien lo necesita, [por conducto de once comités|a fuerza de rifas|y pide perdón por la demora]. Su [único|principal|gran] control financiero es [que todos son muy buenos|una lata con tapa|la fe en que nadie sería capaz], y [les apena muchísimo habernos llamado|le hornearon algo]."
+    intro: "{client} [lleva|reparte|hace llegar] {product} a la gente necesitada, [por conducto de once comités|a fuerza de rifas|y pide perdón por la demora]. Su [único|principal|gran] control financiero es [que todos son muy buenos|una lata con tapa|la fe en que nadie sería capaz], y [les apena muchísimo habernos llamado|le hornearon algo]."
     reaction: "Ay, {culprit.first}, no es enojo, es [decepción|tristeza], y [ahora veo que también es enojo|no, resulta que es furia]. ¿Sabe cuántas [rifas|caminatas benéficas] [son|fueron] eso, y bajo la lluvia?"
     bonus: "Ha sido usted [una bendición|un ejemplo de esmero], y no [podemos pagarle más|tenemos nada que darle]. Le pondremos su nombre a [una banca|la cafetera|un estante], [hasta que lo pida un donante|a lápiz]."
     despair: "Seguro que [hizo lo que pudo|la intención era buena], que es lo que [les decimos a todos|ponemos en cada informe]. [Haremos|Habrá que hacer] [otra rifa|otra kermés], [desde hoy mismo|y pensar bien de todo el mundo]."
@@ -187,7 +187,7 @@ clients:
         title: "[Patronato|Subcomité de finanzas]: [el tema de las galletas|refrigerios]"
         fields: {Asistentes: "{contact}, {a}, {b}"}
         body:
-          - "El [plan quinquenal|presupuesto anual] se aprobó en [dos minutos|lo que tardaron en sentarse]."
+          - "El [informe anual|presupuesto anual] se aprobó en [dos minutos|lo que tardaron en sentarse]."
           - "Las dos horas [siguientes|restantes] se dedicaron a si las galletas [de chocolate|rellenas] dan un mensaje equivocado. {a.first} [opinó|advirtió] que las simples [transmiten desesperanza|son excluyentes]. Se [remite|traslada] a [una mesa de trabajo|la próxima sesión], con galletas."
       - type: email
         title: "Un [generoso|conmovedor] [legado|testamento]"

@@ -18,9 +18,9 @@ questions:
         response: "Va a encontrar, [como siempre|y a montones|se lo prometo|antes del café]. Una vez [armé|construí] un caso espléndido contra un señor que [resultó ser un código de archivo|había renunciado el año anterior]."
       - id: against
         text: "Lo que [demostraría|probaría] que [me equivoco|voy mal]"
-        response: "[Bien|Correcto], y [lo va a odiar|no tiene ninguna gracia]. La teoría que [sobrevive a|resiste] su mejor atentado ya puede [presentarse al cliente|salir a la calle]."
+        response: "[Bien|Correcto], y [lo va a odiar|no tiene ninguna gracia]. La teoría que [sobrevive a|resiste] su mejor intento de tumbarla ya puede [presentarse al cliente|salir a la calle]."
       - id: stop
-        text: "Nada, porque [la primera impresión|el instinto] [rara vez falla|es lo que me pagan]"
+        text: "Nada, porque [la primera impresión|el instinto] [rara vez falla|es mi mejor herramienta]"
         response: "[Eso|Sin duda] [ahorraría papel|acortaría la factura]. [Por desgracia|Lamentablemente], una corazonada se siente [idéntica|igual de bien] cuando es falsa."
     concept_summary: "Sesgo de confirmación: [una teoría|una sospecha] junta sola sus pruebas, así que [decida qué la refutaría y busque ahí|salga a buscar la página que la arruine]."
   - prompt: "En un cliente mío, [las pérdidas|los faltantes] subían [cada mes en que|siempre que] subía el pedido de galletas. ¿Qué [concluye|deduce] [usted|de eso]?"
@@ -32,7 +32,7 @@ questions:
         text: "Que es [coincidencia|casualidad] y [se puede ignorar|no merece mi tiempo]"
         response: "[Puede ser|Quizá], pero [no se ha ganado el derecho a decirlo|usted ni miró]. Un patrón es [una pregunta|alguien que toca a la puerta], y es [descortés|imprudente] no contestar."
       - id: third
-        text: "Que otra cosa [puede|podría] [mover|explicar] las dos"
+        text: "Que un tercer factor [puede|podría] [mover|explicar] las dos cosas"
         response: "[Era|Resultó ser] la temporada alta: más [personal temporal|gente], más galletas, menos control. [Pregunte siempre|No deje de preguntar] qué más [cambió|estaba ocurriendo]."
     concept_summary: "Correlación no es causa: si dos cosas [se mueven|suben] juntas, [busque una tercera que mueva a ambas|encuentre el mecanismo antes que al culpable]."
   - prompt: "[Tres|Cuatro|Cinco] personas le cuentan [lo mismo|la misma historia] de un colega, con las mismas palabras. ¿Cuántas fuentes [tiene|son|suma|lleva]?"
@@ -56,7 +56,7 @@ questions:
         text: "Nada, porque no se puede [probar una ausencia|razonar sobre un hueco][|, nunca]"
         response: "Eso [se dice mucho|lo oigo seguido], [sobre todo ante el juez|casi siempre a los acusados]. Si no se ve ningún [elefante|caballo] en esta oficina, yo [firmo|certifico] que no lo hay."
       - id: expected
-        text: "[Depende de|Según] si [debería existir un registro|haber ido habría dejado alguno]"
+        text: "[Depende de|Según] si [debería existir un registro|el viaje habría dejado papeles]"
         response: "[Exacto|Justamente], y [esas cosas dejan|una semana así deja] factura, foto y diploma. Cuando [faltan los tres|no hay nada de eso], el silencio [empieza a hablar|es un testigo]."
     concept_summary: "La ausencia de pruebas cuenta donde [debería haberlas|cabría esperarlas], así que [piense qué habría dejado la verdad y búsquelo|pregunte primero qué tendría que estar ahí]."
   - prompt: "Un fraude [necesita|se apoya en] tres cosas: una presión, una oportunidad y [una excusa|un cuento que contarse]. ¿Cuál [conviene buscar|buscaría usted] [primero|antes que nada]?"
@@ -69,7 +69,7 @@ questions:
         response: "[Sí|Bien], porque es la única que [deja papeles|queda por escrito]. [Los corazones|Las conciencias] no [se archivan|llevan folio], pero las puertas tienen registro."
       - id: excuse
         text: "La excusa: [escuchar|averiguar] quién siente que [lo tratan mal|le deben algo]"
-        response: "En una oficina, [eso son todos|no termina este año|ese es el ruido de fondo|puede empezar por mí]. La excusa [sale|se la entregan] al final, [sin costo|la quiera o no]."
+        response: "En una oficina, [eso son todos|la lista no se acaba este año|ese es el ruido de fondo|puede empezar por mí]. La excusa [sale|se la entregan] al final, [sin costo|la quiera o no]."
     concept_summary: "El triángulo del fraude: la presión y la excusa [lo explican|dicen por qué], pero la oportunidad es lo que [se puede probar|acorta la lista]."
 
 musings:

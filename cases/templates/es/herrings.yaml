@@ -45,21 +45,21 @@ herrings:
       fields:
         Prioridad: "[Tibia|Humeante|Alta|En aumento]"
       body:
-        - {line: "{suspect} trituró {pages} páginas [de un tirón|sin descanso], [con la luz apagada|tapándolas con el cuerpo|murmurando “nadie debe leer esto”].", clue: true}
+        - {line: "{suspect} trituró {pages} páginas [de un tirón|sin descanso], [con la luz apagada|tapándolas con el cuerpo|murmurando «nadie debe leer esto»].", clue: true}
         - "[Después|Al terminar], [revolvió las tiritas|se llevó la mitad de las tiritas|preguntó si no cortaba más fino]."
-        - "Lo único que [pude|alcancé a] [leer|rescatar] fue [“culpable”|“secreto”|“jamás lo sabrá”]."
+        - "Lo único que [pude|alcancé a] [leer|rescatar] fue [«culpable»|«secreto»|«jamás lo sabrá»]."
       finding: "{suspect} [trituró|destruyó] {pages} páginas [a escondidas|a toda prisa|para que nadie las leyera]."
     explanation:
       type: email
       title: "Sobre su [manuscrito|envío|novela|paquete]"
-      from: "Ediciones Pluma de Garza"
+      from: "Ediciones Pluma de Ganso"
       to: suspect
       body:
-        - "Gracias por [enviarnos|exponernos a] “{novel}”, que [nuestro lector terminó antes de renunciar|leímos por relevos|llegó a pesar de nuestras normas]."
-        - "Es [raro|poco común] que una escena de amor [tenga orden del día|requiera cuórum|termine con acuerdos y responsables|incluya una tabla]."
+        - "Gracias por [enviarnos|exponernos a] «{novel}», que [nuestro lector terminó antes de renunciar|leímos por relevos|llegó a pesar de nuestras normas]."
+        - "Es [raro|poco común] que una escena de amor [tenga orden del día|requiera quórum|termine con acuerdos y responsables|incluya una tabla]."
         - {line: "Le [aconsejamos|suplicamos] triturar las {pages} páginas, y nos [alegra|alivia|conmueve] saber que ya lo hizo en su trabajo.", clue: true}
       finding: "Las {pages} páginas trituradas eran la [novela|novela romántica] [rechazada|impublicable|fallida] de {suspect}."
-    why: "{suspect} trituró su novela, “{novel}”, [por consejo profesional|a petición de una editorial|por el bien común|sin pérdida para las letras]."
+    why: "{suspect} trituró su novela, «{novel}», [por consejo profesional|a petición de una editorial|por el bien común|sin pérdida para las letras]."
     excuse: "[Esas páginas|Esas hojas] [me costaron seis años|no estaban listas para nadie|se habrían malinterpretado], y [prefiero no hablar de ellas|no tengo más que decir]."
     denial: "Jamás he [triturado|metido en esa trituradora] [ni un recibo|una sola página|nada de nada]."
     retreat: "[Bueno|Está bien], trituré [unos cientos de páginas|un documento, uno largo], y [me dolió|fue porque me lo aconsejaron|tenía partes buenas]."
@@ -73,9 +73,9 @@ herrings:
       title: "[Ronda nocturna|Patrulla de madrugada|Servicio de alarmas]: [observaciones|novedades|informe]"
       from: "Patrullas El Tecolote"
       body:
-        - {line: "En {nights} noches nuestro chofer [vio|observó] a {suspect} dentro de {building} pasada la medianoche, [arrastrando algo de pared a pared|yendo y viniendo con un bulto largo|moviendo muebles y contando en voz alta].", clue: true}
+        - {line: "Durante {nights} noches nuestro vigilante [vio|observó] a {suspect} dentro de {building} pasada la medianoche, [arrastrando algo de pared a pared|yendo y viniendo con un bulto largo|moviendo muebles y contando en voz alta].", clue: true}
         - "Al recibir la luz de [la linterna|los faros], [se quedó inmóvil con un brazo en alto|se hundió despacio bajo la ventana|fingió ser una lámpara]."
-        - "El chofer no [entró|intervino] porque [eso es del plan Oro|lloviznaba|ustedes solo pagan por mirar]."
+        - "El vigilante no [entró|intervino] porque [eso es del plan Oro|lloviznaba|ustedes solo pagan por mirar]."
       finding: "[Vieron|Sorprendieron] a {suspect} [en el edificio|en las instalaciones] pasada la medianoche, {nights} noches."
     explanation:
       type: hr_record
@@ -103,16 +103,16 @@ herrings:
       messages:
         - {line: {from: suspect, text: "Me [llevo|estoy llevando] un poquito [cada semana|cada vez] y [aquí nadie se da cuenta|nadie revisa nunca|ni se lo imaginan]."}, clue: true}
         - {from: suspect, text: "[En unos meses|En un año|A este paso] [tendré casi todo en mi casa|alcanzará para los dos|podremos pensar en grande]."}
-        - {from: a, text: "[Perdón|Este|Hola], ¿eso era para [todos nosotros|el canal de simulacros|el edificio entero]?"}
+        - {from: a, text: "[Perdón|Oye|Hola], ¿eso era para [todos nosotros|el canal de simulacros|el edificio entero]?"}
         - {from: suspect, text: "[Fue el autocorrector|Me senté sobre el teléfono|Es la letra de un bolero|Que tengan linda tarde]."}
-      finding: "{suspect} [presumió|dejó escapar|admitió] que se lleva algo poco a poco, [sin que se note|sin que nadie lo vea]."
+      finding: "{suspect} [se jactó de|dejó escapar|admitió] que se lleva algo poco a poco, [sin que se note|sin que nadie lo vea]."
     explanation:
       type: meeting_notes
       title: "Acta de [la Liga de Rescate de Macetas|Amigos de la Planta de Oficina|la Sociedad del Follaje Olvidado|Macetas en Apuros]"
       body:
         - {line: "1. {suspect} se ha ido llevando de a poquito {plant} de su trabajo, y ya [cría|hizo enraizar] {number:12-40} esquejes en [la ducha|la escalera|vasos de yogur].", clue: true}
         - "2. La planta madre, alias {patient}, [solo recibe café frío|no ve el sol desde una reestructuración|ha asistido a todas las reuniones de presupuesto|fue inventariada como mueble]."
-        - "3. Se [pide|vuelve a pedir] a los socios [fijarse en qué canal escriben|sonar menos a banda criminal|dejar de decir “la mercancía”]."
+        - "3. Se [pide|vuelve a pedir] a los socios [fijarse en qué canal escriben|sonar menos a banda criminal|dejar de decir «la mercancía»]."
       finding: "El mensaje de {suspect} [hablaba de|se refería a] [esquejes|brotes] de {plant}."
     why: "El mensaje [alarmante|extraviado|siniestro] era sobre esquejes que {suspect} [sacaba|rescataba] de {plant}."
     excuse: "[Fuera de contexto|Por escrito|Leído con esa voz], [cualquier cosa suena mal|sí suena a crimen organizado|pierde toda la ternura]."
@@ -121,7 +121,7 @@ herrings:
 
   # Secret meetings
   - vars:
-      project: "Proyecto [Lechuza|Hielo Negro|Marea Baja|Sombra Larga|Alacrán]"
+      project: "Proyecto [Lechuza|Hielo Negro|Medianoche|Sombra Larga|Alacrán]"
       topic: "[porcentajes|regla de tres|fracciones|divisiones de dos cifras|tablas de multiplicar]"
     suspicion:
       type: email
@@ -130,7 +130,7 @@ herrings:
       to: contact
       body:
         - {line: "{suspect} se ha reunido ahí {number:5-11} veces con [una desconocida|una persona de fuera|una señora que nadie conoce], [con las persianas bajas|con una silla contra la puerta], bajo el nombre de {project}.", clue: true}
-        - "Por [la pared|la cerradura|la rejilla] oí [“aquí nadie debe enterarse”|“lo repasamos hasta que se lo aprenda”|“y si le preguntan, ¿qué contesta?”]."
+        - "Por [la pared|la cerradura|la rejilla] oí [«aquí nadie debe enterarse»|«lo repasamos hasta que se lo aprenda»|«y si le preguntan, ¿qué contesta?»]."
         - "No estaba [escuchando|espiando], [solo apoyaba la cabeza|solo revisaba la pintura|y el vaso era para agua]."
       finding: "{suspect} [tiene|mantiene] reuniones [secretas|a puerta cerrada] con alguien de fuera: el {project}."
     explanation:
@@ -162,7 +162,7 @@ herrings:
       from: "Oficina de correspondencia"
       to: contact
       body:
-        - "Siguen [llegando|apareciendo] sobres a nombre de {alias}, y algunos [parecen traer cheques|dicen “honorarios”|suenan a dinero]."
+        - "Siguen [llegando|apareciendo] sobres a nombre de {alias}, y algunos [parecen traer cheques|dicen «honorarios»|suenan a dinero]."
         - {line: "{suspect} [los recoge|se los lleva todos] y firma como {alias}, [con rúbrica|sin titubear|con tinta morada].", clue: true}
         - "[El reglamento|El sistema] admite un nombre por persona, [como usted sabe|salvo por matrimonio|y a duras penas]."
       finding: "{suspect} [recibe|recoge|retira] [correo|sobres] con el nombre falso de {alias}."
@@ -171,8 +171,8 @@ herrings:
       title: "Revista {journal}: [contrato de colaboración|condiciones para columnistas|acuerdo de honorarios|renovación de columna]"
       body:
         - {line: "1. {suspect} [escribirá|entregará] nuestro horóscopo con el nombre de {alias}, por {money:8-19} [al mes|el número|los doce signos].", clue: true}
-        - "2. No se le volverá a decir a [Capricornio|Virgo|Libra|Tauro] [“lava tu propia cuchara”|“deja de suspirar, que todos te oímos”|“devuelve la perforadora”]."
-        - "3. Los [astros|planetas] no [aludirán|mencionarán] a {b} [por su nombre|por su cargo|más de dos veces al año]."
+        - "2. No se le volverá a decir a [Capricornio|Virgo|Libra|Tauro] [«lava tu propia cuchara»|«deja de suspirar, que todos te oímos»|«devuelve la perforadora»]."
+        - "3. Los [astros|planetas] no [aludirán|se referirán] a {b} [por su nombre|por su cargo|más de dos veces al año]."
       finding: "{alias} es el [seudónimo|nombre] con que {suspect} [escribe|inventa] horóscopos."
     why: "El nombre falso era un seudónimo: {suspect} [escribe|inventa|improvisa] el horóscopo de [la revista |]{journal}."
     excuse: "Ya [presentía|veía venir] que [alguien llegaría con preguntas|esta sería una semana difícil|hoy sería mal día para las confidencias]."
@@ -261,10 +261,10 @@ herrings:
           - ["[Reunión de presupuesto|Jornada de planeación|Reunión semanal|Dos palabritas]", "{number:14-38}", "{number:3-9} [caramelos|clips|mentas|galletas]"]
           - ["[Simulacro|Discurso de despedida|Mensaje de voz|Minuto de silencio]", "{number:3-9}", "[Se acumula|Impugnado|Alguien se lo comió|En revisión arbitral]"]
       body:
-        - {line: "En {book}, {suspect} [anota|lleva] las apuestas sobre cuántas veces dice {contact} “{saying}”, y [solo se juegan dulces y papelería|los premios no valen nada].", clue: true}
+        - {line: "En {book}, {suspect} [anota|lleva] las apuestas sobre cuántas veces dice {contact} «{saying}», y [solo se juegan dulces y papelería|los premios no valen nada].", clue: true}
         - "[Darle pie|Hacerle preguntas|Poner cara de duda a propósito] [es trampa|está prohibido|amerita tarjeta roja]."
-      finding: "{book} solo [cuenta|registra apuestas sobre] cuántas veces [dice|suelta] {contact} “{saying}”."
-    why: "La doble contabilidad era una [quiniela|apuesta de oficina], [organizada|administrada] por {suspect}, sobre la muletilla “{saying}”."
+      finding: "{book} solo [cuenta|registra apuestas sobre] cuántas veces [dice|suelta] {contact} «{saying}»."
+    why: "La doble contabilidad era una [quiniela|apuesta de oficina], [organizada|administrada] por {suspect}, sobre la muletilla «{saying}»."
     excuse: "Hay [cifras|ciertas cifras] que es [más piadoso|mejor|más sano] no mostrarle a [la dirección|quien las produce]."
     denial: "No llevo [cuentas|cifras] [paralelas|por mi lado], ni le oculto nada a {contact}."
     retreat: "Hay una libreta, [sí|lo reconozco], y [es la única exacta del edificio|gracias a ella se aguantan las reuniones|la llevo impecable]."
@@ -280,7 +280,7 @@ herrings:
       messages:
         - {line: {from: a, text: "[Acabo de ver|Recién vi] a {suspect} darle un paquetito a un hombre [en una camioneta|detrás de los contenedores|en el portón de atrás] y contar los {cash} que recibió."}, clue: true}
         - {from: b, text: "¿[Dijeron algo|Alcanzaste a oír|Y luego|Y qué más]?"}
-        - {from: a, text: "El hombre dijo [“esto va a ser enorme”|“que no se entere la competencia”|“si sale como lo anterior, quiero más”|“usted nunca me vio”]."}
+        - {from: a, text: "El hombre dijo [«esto va a ser enorme»|«que no se entere la competencia»|«si sale como lo anterior, quiero más»|«usted nunca me vio»]."}
         - {from: b, text: "A mí [nunca me dan|nadie me ofrece] [sobres|esas oportunidades de crecimiento|más que volantes]."}
       finding: "{suspect} [recibió|aceptó|cobró] {cash} en efectivo de un desconocido, [por|a cambio de] un paquetito."
     explanation:
@@ -304,26 +304,26 @@ herrings:
       type: email
       title: "[Una pregunta hipotética|Es para un amigo|Estrictamente confidencial|¿Llevan casos de cárcel?]"
       from: suspect
-      to: "Garza Abogados Penalistas"
+      to: "Barrote y Fianza, Penalistas"
       body:
         - {line: "Me [llevé|quedé con] algo que no es mío, [la suma crece cada día|el monto no deja de subir] y [necesito saber|debo preguntar] si iré a la cárcel.", clue: true}
         - "[Al principio|En un comienzo] [pensaba devolverlo|creí que nadie lo notaría|me dije que serían solo tres semanas]."
         - "¿[Ayudaría|Contaría a mi favor] que [fuera de traje|me entregara|lo dejara en la puerta y corriera]?"
-      finding: "{suspect} [preguntó|consultó] a un penalista si [irá a la cárcel|le espera la cárcel] por quedarse con algo."
+      finding: "{suspect} [preguntó|escribió para preguntar] a un penalista si [irá a la cárcel|le espera la cárcel] por quedarse con algo."
     explanation:
       type: invoice
       title: "[Asesoría legal|Servicios profesionales|Consulta|Honorarios], con [nuestros saludos|nuestra comprensión]"
-      from: "Garza Abogados Penalistas"
+      from: "Barrote y Fianza, Penalistas"
       to: suspect
       table:
         columns: [Concepto, Importe]
         rows:
-          - {line: ["[Explicar|Asegurar] a {suspect} que nadie va [preso|a la cárcel] por un libro de la biblioteca, aunque sea “{volume}” y lleve {years} años de atraso", "{money:150-300}"], clue: true}
+          - {line: ["[Explicar|Asegurar] a {suspect} que nadie va [preso|a la cárcel] por un libro de la biblioteca, aunque sea «{volume}» y lleve {years} años de atraso", "{money:150-300}"], clue: true}
           - ["[Repetirlo más despacio|Pañuelos|Aguantar la risa|Contárselo a los demás socios]", "{money:20-60}"]
       body:
         - "La biblioteca [no cobra más de $5.00 de multa|ya compró otro|no se había dado cuenta|ahora es un gimnasio]."
       finding: "{suspect} [acudió|escribió|pagó] al penalista por un libro de biblioteca con {years} años de [atraso|retraso]."
-    why: "La [confesión|carta] al abogado [era por|trataba de] un libro de la biblioteca, “{volume}”."
+    why: "La [confesión|carta] al abogado [era por|trataba de] un libro de la biblioteca, «{volume}»."
     excuse: "Eso queda entre [mi abogado y yo|mi conciencia y yo|las autoridades y yo], y [ya me quitó bastante el sueño|casi tengo el valor de enfrentarlo]."
     denial: "Nunca he [necesitado|consultado|buscado] a un [abogado|penalista]."
     retreat: "[Pedí consejo|Hice una pregunta], [sí|es cierto], sobre [un asunto viejo|algo que se me fue atrasando|un capítulo que no he terminado]."
@@ -373,7 +373,7 @@ herrings:
       body:
         - {line: "Un [bloc|cuaderno] con el nombre de {suspect}, en el que se [practicó|copió] {tries} veces la firma de {contact}.", clue: true}
         - "Las [últimas|de la última hoja] son [mejores que la original|perfectas|casi conmovedoras]."
-        - "Una nota [al margen|al pie] dice [“con más impaciencia”|“recordar que le da igual”|“más rápido, como si llegara tarde”]."
+        - "Una nota [al margen|al pie] dice [«con más impaciencia»|«recordar que le da igual»|«más rápido, como si llegara tarde»]."
       finding: "{suspect} [practicó|copió|ensayó] {tries} veces la firma de {contact}[ en un cuaderno|, y le sale bien]."
     explanation:
       type: hr_record
@@ -383,10 +383,10 @@ herrings:
         Pago adicional: "[Ninguno|La experiencia|En estudio|El pastel que sobre]"
       body:
         - {line: "{suspect} deberá [aprenderse|dominar] la firma de {contact} y ponerla en todas las tarjetas de cumpleaños, ya que la dirección [valora el toque personal|no tiene tiempo para detalles|no recuerda quién es quién].", clue: true}
-        - "El mensaje [aprobado|autorizado] es “{greeting}”, [con signos de admiración a partir de los diez años de servicio|pase lo que pase|en tinta azul]."
+        - "El mensaje [aprobado|autorizado] es «{greeting}», [con signos de admiración a partir de los diez años de servicio|pase lo que pase|en tinta azul]."
         - "{b}, que [guarda todas las tarjetas|tiene una enmarcada|lloró con la última], [no debe saberlo jamás|no debe enterarse]."
       finding: "A {suspect} le [ordenaron|encargaron|pidieron] copiar la firma para las tarjetas de cumpleaños [del personal|de la oficina]."
-    why: "{suspect} [aprendió|practicó] la firma [por órdenes superiores|como parte de su puesto], para poner “{greeting}” en tarjetas de cumpleaños."
+    why: "{suspect} [aprendió|practicó] la firma [por órdenes superiores|como parte de su puesto], para poner «{greeting}» en tarjetas de cumpleaños."
     excuse: "No [puedo explicarlo|podría contárselo] sin [lastimar a mucha gente|arruinar algo bonito|romper al menos un corazón]."
     denial: "Jamás he [copiado|imitado|ensayado] [la firma de nadie|una firma ajena][|, si apenas me sale la mía]."
     retreat: "Me sale, [sí|lo admito], y [solo ha repartido alegría|nadie me lo ha agradecido|ya me duele la muñeca]."
@@ -401,7 +401,7 @@ herrings:
       from: "Remitente oculto"
       to: suspect
       body:
-        - {line: "Sé [lo que hiciste|cómo hiciste trampa|qué números cambiaste], {suspect}, y tu último pago [no alcanza|fue un insulto|ya se acabó].", clue: true}
+        - {line: "Sé [lo que hiciste|cómo hiciste trampa|cómo conseguiste ganar], {suspect}, y tu último pago [no alcanza|fue un insulto|ya se acabó].", clue: true}
         - "[Quiero el doble|Deja el resto donde siempre], o [se enteran todos|lo cuento todo|empiezo a hablar]."
         - "[Atentamente|Con cariño|Saludos cordiales|Sobre aviso no hay engaño], {menace}."
       finding: "{suspect} [sufre el chantaje de|le ha estado pagando a|está en manos de] alguien que [se hace llamar|firma como] {menace}."
@@ -415,7 +415,7 @@ herrings:
         - "[Por favor, deja|Tienes que dejar] de pagarle con [dulces|calcomanías|monedas de chocolate], que ya [contrató personal|presta con intereses|empezó con el dentista]."
         - "Su maestra [dice|opina] que tiene [futuro en la gerencia|madera de líder|talento para el texto persuasivo]."
       finding: "{menace} es la [sobrinita|pequeña sobrina] de {suspect}, y el [secreto|delito] es una trampa en {game}."
-    why: "La chantajista era [una niña|una sobrina que va en primaria], que [descubrió|vio] a {suspect} haciendo trampa en {game}."
+    why: "La chantajista era [una niña de primaria|una sobrinita] que [descubrió|vio] a {suspect} haciendo trampa en {game}."
     excuse: "Usted no [sabe|se imagina] [con quién se mete|de lo que es capaz esa persona], así que [déjelo así|baje la voz]."
     denial: "A mí nadie me [ha amenazado|chantajea], y jamás he [pagado por callar a nadie|comprado el silencio de nadie]."
     retreat: "[Hice algunos pagos|He estado pagando], [sí|está bien], y [usted también pagaría si la conociera|eso solo la fortalece|el domingo tengo que verla]."

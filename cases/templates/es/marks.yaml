@@ -10,7 +10,7 @@ marks:
       from: "Servicios Generales"
       body:
         - "[Por seguridad|Desde la última auditoría|Por consejo de la aseguradora], toda operación [delicada|importante] exige un dispositivo personal, que está [encadenado|atornillado|pegado] dentro del casillero de cada quien. El casillero [solo se abre|se abre únicamente] con el pulgar de su titular, [y de mala gana|si está tibio|por lo general al tercer intento]."
-        - line: "El {when}, [en el momento|en el minuto exacto] en que {deed}, el único casillero [abierto|en uso] era {it.the}, así que lo hizo [quien lo tenía ese día|su titular de entonces]."
+        - line: "El {when}, [en el momento|en el minuto exacto] en que {deed}, solo estaba [abierto|en uso] {it.the}, así que lo hizo [quien lo tenía ese día|su titular de entonces]."
           clue: true
         - "Los [sensores|casilleros|detectores] también reportan [un olor|un tictac|algo que madura] en la fila de [arriba|abajo], asunto que [el contrato no cubre|sigue en observación|ya va por su segundo año]."
       finding: "El {when}, cuando {deed}, solo estaba [abierto|en uso] {it.the}: lo hizo [quien lo tenía ese día|su titular de entonces]."
@@ -53,7 +53,7 @@ marks:
         - "[Imprimir|El tóner] ya nos cuesta más que [la luz|el techo|la capacitación], así que [publico|comparto] los códigos vigentes [en aras de la transparencia|sin comentarios|con más tristeza que enojo]."
         - each: suspect
           clue: true
-          line: "{person} [tiene|usa|figura con] {it.the} y [acaba de imprimir|imprimió hace poco|mandó a imprimir] [un guion de telenovela|la misma hoja en blanco toda la mañana|un video|un mapa de la oficina|un caballo de tamaño real, por partes|mi último correo sobre impresiones|el manual de otra impresora|un crucigrama y, enseguida, las soluciones]."
+          line: "{person} [tiene|usa|figura con] {it.the} y [acaba de imprimir|hace poco imprimió|mandó a imprimir] [un guion de telenovela|la misma hoja en blanco toda la mañana|un video|un mapa de la oficina|un caballo de tamaño real, por partes|mi último correo sobre impresiones|el manual de otra impresora|un crucigrama y, enseguida, las soluciones]."
         - "Favor de [imprimir|fotocopiar|plastificar] este [mensaje|recordatorio|aviso] [para sus archivos|y tenerlo a la vista|a color, para que resalte]."
       finding: "{person} [tiene ahora|es titular actual de|tiene actualmente|figura hoy con] {it.the}."
 
@@ -66,7 +66,7 @@ marks:
       title: "[Registro|Informe de sesiones|Listado] del [sistema de estacionamiento|control vehicular|sistema de barreras]"
       from: "Control Vehicular"
       body:
-        - "Nuestro sistema de [seguridad|identificación] [se le compró a|fue cortesía de|se ganó en una rifa de] una empresa de estacionamientos, y solo conoce a la gente por su lugar. Nadie puede hacer [nada oficial|un solo trámite] sin [abrir|iniciar] sesión en el suyo, [aunque venga a pie|ciclistas incluidos|tenga auto o no]."
+        - "Nuestro sistema de [seguridad|identificación] [se le compró a|fue cortesía de|se ganó en una rifa de] una empresa de estacionamientos, y solo conoce a la gente por su lugar. Nadie puede hacer [nada oficial|un solo trámite] sin [abrir|iniciar] sesión con el número del suyo, que es intransferible, [aunque venga a pie|ciclistas incluidos|tenga auto o no]."
         - line: "El {when}, cuando {deed}, la única sesión [abierta|activa] era la de {it.the}, así que lo hizo [quien lo tenía ese día|su titular de entonces]."
           clue: true
         - "El sistema [agradece su visita|le desea buen viaje|espera verle pronto] y [no se hace responsable de nada|no da cambio|no responde por objetos olvidados]."
@@ -118,7 +118,7 @@ marks:
       from: "Seguridad del Edificio"
       body:
         - "Desde [la modernización|la revisión de seguridad|lo del repartidor de pizza], hay que pasar la credencial para [abrir una puerta|usar la escalera|encender la cafetera] y para cualquier trámite. El lector compara [la cara|las orejas|las ojeras] con la foto de su titular, así que una credencial [prestada|robada] no sirve."
-        - line: "El {when}, cuando {deed}, la única credencial [en uso|que pasó por un lector] fue {it.the}, así que lo hizo [quien la tenía ese día|su titular de entonces]."
+        - line: "El {when}, cuando {deed}, solo [se usó|pasó por un lector] {it.the}, así que lo hizo [quien la tenía ese día|su titular de entonces]."
           clue: true
         - "Este registro [omite los nombres|no incluye nombres|se reserva los nombres] [por privacidad|porque ese módulo se cobra aparte|por razones de seguridad]."
       finding: "El {when}, cuando {deed}, solo estaba [activa|en uso] {it.the}: lo hizo [quien la tenía ese día|su titular de entonces]."
@@ -173,7 +173,7 @@ marks:
       from: "Servicio de Expendedoras"
       body:
         - "[Para ahorrar|Tras un recorte|Por un error en la licitación], la ficha electrónica del café es también la llave de seguridad, y sin ella no se hace ningún trámite. [Cada ficha|La ficha] solo le funciona a su titular, [porque la máquina no fía|porque con el café no se juega|y eso en los días buenos]."
-        - line: "El {when}, cuando {deed}, la única ficha [en uso|insertada] era {it.the}, así que lo hizo [quien la tenía ese día|su titular de entonces]."
+        - line: "El {when}, cuando {deed}, solo estaba [en uso|insertada] {it.the}, así que lo hizo [quien la tenía ese día|su titular de entonces]."
           clue: true
         - "La [transacción|tarea|operación] dio derecho a [un consomé gratis|un capuchino de cortesía|un chocolate chico], que [salió antes que el vaso|ya venció|nadie recogió]."
       finding: "El {when}, cuando {deed}, solo estaba [activa|en uso] {it.the}: lo hizo [quien la tenía ese día|su titular de entonces]."

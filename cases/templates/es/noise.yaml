@@ -11,7 +11,7 @@ noise:
 
   - type: email
     vars:
-      mascot: "[Anselmo|Don Fermín|Evaristo|Pancho]"
+      mascot: "[Nicanor|Don Fermín|Evaristo|Pancho]"
     title: "[Fuera de la oficina|Aviso de ausencia|En otra parte|No disponible] ([respuesta automática|no responder|sin fecha de regreso])"
     from: a
     to: b
@@ -35,7 +35,7 @@ noise:
     title: "[La tarjeta de despedida|Circula una tarjeta|Firmen sin leer|Colecta, último aviso]"
     messages:
       - {from: a, text: "¿[Quién tiene|Alguien vio|Dónde quedó] la tarjeta de despedida de {leaver}[, por favor| esta vez]?"}
-      - {from: b, text: "[Creí que era de pésame|Nadie me dijo para qué era] y puse [“por fin descansa”|“ya dejó de sufrir”|“está en un lugar mejor”]."}
+      - {from: b, text: "[Creí que era de pésame|Nadie me dijo para qué era] y puse [«por fin descansa»|«ya dejó de sufrir»|«está en un lugar mejor»]."}
       - {from: c, text: "[Igual aplica|Muy sentido|No es mentira], pero {leaver} [se fue hace dos años|ya se fue y ya volvió|retiró la renuncia hace meses]."}
       - {from: a, text: "Entonces [que siga circulando|que dé otra vuelta|firmen con lápiz], que [alguien se irá tarde o temprano|no hay presupuesto para otra]."}
 
@@ -54,7 +54,7 @@ noise:
     messages:
       - {from: a, text: "La {beast} está otra vez en [recepción|la sala de reuniones|el pasillo], [mirando el organigrama|y parece que tiene cita|caminando como si fuera la dueña]."}
       - {from: b, text: "¿Ya [se registró|hizo la inducción|vio el video de seguridad|firmó el aviso de privacidad]?"}
-      - {from: c, text: "Aguantó [toda mi presentación|la revisión del presupuesto|el taller de valores] y [se fue en el momento justo|hizo el único ruido útil|se comió el folleto]."}
+      - {from: c, text: "Aguantó [toda mi presentación|la revisión del presupuesto|el taller de valores] y [se fue en el momento justo|emitió el único ruido útil|se comió el folleto]."}
       - {from: b, text: "[Cuidado|Ojo], que con [otra visita|una semana más] ya [genera antigüedad|le toca aguinaldo|hay que darle vacaciones]."}
 
   - type: invoice
@@ -64,8 +64,8 @@ noise:
       columns: [Concepto, Importe]
       rows:
         - ["[Escuchar|Habitar|Sentir] las salas, [dos días|sin zapatos|al amanecer]", "{money:120-260}"]
-        - ["Rebautizar la Sala 1 como [“Posibilidad”|“Cumbre”|“Chispa”|“El Semillero”]", "{money:60-140}"]
-        - ["Letrerito [debajo|al lado] que [dice|aclara] “Sala 1”", "{money:20-50}"]
+        - ["Rebautizar la Sala 1 como [«Posibilidad»|«Cumbre»|«Chispa»|«El Semillero»]", "{money:60-140}"]
+        - ["Letrerito [debajo|al lado] que [dice|aclara] «Sala 1»", "{money:20-50}"]
     body:
       - "Nuestro [consultor|narrador de marca] [lamenta haber faltado|no llegó] a la inauguración: [no encontró la sala|esperó en otra sala]."
 
@@ -96,19 +96,19 @@ noise:
   - type: expense_report
     vars:
       fare: "$[1.20|1.85|2.10|0.95]"
-    title: "Reembolso de {fare}, [cuarto|sexto|noveno] [intento|envío]"
+    title: "Reclamo de {fare} a la empresa de autobuses, [cuarto|sexto|noveno] [intento|envío]"
     from: a
     table:
       columns: [Concepto, Resolución, Importe]
       rows:
-        - ["[Una estampilla|Un sobre|Un lápiz|Una goma de borrar]", "Rechazado: el recibo [está arrugado|no trae copia de la copia|se engrapó a la izquierda|se borró mientras lo estudiábamos]", "{fare}"]
+        - ["[Un pasaje cobrado dos veces|El cambio que no me dieron|Un transbordo que no llegó|Una moneda que se tragó el torniquete]", "Rechazado: el recibo [está arrugado|no trae copia de la copia|se engrapó a la izquierda|se borró mientras lo estudiábamos]", "{fare}"]
         - ["[Fotocopias|Envíos|Analgésicos] para los intentos [anteriores|previos]", "Aprobado [de inmediato|sin comentarios|con gusto|por error]", "{money:9-24}"]
     body:
       - "[Ya no es|Nunca fue] por el dinero, y [mis herederos seguirán el trámite|tengo libres los fines de semana|ya compré una carpeta más gruesa]."
     stamp: "[Vuelva mañana|Falta un sello|En la otra ventanilla|Casi]"
 
   - type: expense_report
-    title: "Reembolso: daños del [taller|seminario] de [resiliencia|liderazgo|confianza|integración]"
+    title: "Reclamo al seguro: daños del [taller|seminario] de [resiliencia|liderazgo|confianza|integración]"
     from: b
     table:
       columns: [Concepto, Motivo, Importe]
@@ -116,7 +116,7 @@ noise:
         - ["[Anteojos|Reloj|Pantalón|Un zapato]", "Caída de confianza, [justo cuando {a} atendió una llamada|antes de que {a} se enterara|en brazos, en teoría, de {a}]", "{money:25-70}"]
         - ["[Espaguetis|Malvaviscos|Palitos de helado|Periódicos]", "Torre [derrumbada|sin consenso|con dos planos rivales|aún en fase de diseño]", "{money:3-9}"]
     body:
-      - "En “[qué aprendí|qué me llevo|crecimiento personal]” puse [“{a}”|“a mirar primero”|“la alfombra es más delgada de lo que parece”]."
+      - "En «[qué aprendí|qué me llevo|crecimiento personal]» puse [«{a}»|«a mirar primero»|«la alfombra es más delgada de lo que parece»]."
 
   - type: bank_statement
     title: "Estado de cuenta del [club social|fondo para el paseo|fondo para la fiesta|fondo para ir a la playa]"
@@ -141,7 +141,7 @@ noise:
         - ["Saldo, [intacto|el de siempre|arrastrado otra vez|en reposo]", "{money:11-40}"]
         - ["Intereses, [redondeados a su favor|con nuestros saludos|por llamarlos así|de todo el año]", "$0.01"]
     body:
-      - "Para cerrar la cuenta deben [presentarse|acudir] los dos firmantes, uno de los cuales [se jubiló y vive en un faro|figura solo como “el Flaco”|no le habla al otro]."
+      - "Para cerrar la cuenta deben [presentarse|acudir] los dos firmantes, uno de los cuales [se jubiló y vive en un faro|figura solo como «el Flaco»|no le habla al otro]."
       - "Su sucursal ahora es [una pizzería|una aplicación|un salón de uñas|una rotonda]."
 
   - type: hr_record
@@ -149,19 +149,19 @@ noise:
     fields:
       Calificación: "[Cumple las expectativas|Conoce las expectativas de vista|Asiste|Tres, como todos]"
     body:
-      - "Como su mayor debilidad, {a.first} anotó [“este formulario”|“los martes”|“la franqueza”|“{b}”], y [dio ejemplos|pidió otra hoja]."
+      - "Como su mayor debilidad, {a.first} anotó [«este formulario»|«los martes»|«la franqueza»|«{b}»], y [dio ejemplos|pidió otra hoja]."
       - "En cinco años se ve [cerca de una ventana|llenando esto otra vez|terminando el curso obligatorio|con la silla buena]."
       - "Los [objetivos|compromisos] del año pasado [no aparecen|resultaron ser de otra persona|nunca se fijaron], y se dan por [superados|renovados]."
 
   - type: hr_record
     vars:
-      offence: "[un pulgar arriba|la palabra “ok”|un punto|la imagen de un pollito]"
+      offence: "[un pulgar arriba|la palabra «ok»|un punto|la imagen de un pollito]"
     title: "[Mediación|Queja formal|Círculo de escucha|Conciliación]: {a} contra {b}"
     fields:
       Estado: "[A fuego lento|Gélido|En curso|Cerrado, es un decir]"
     body:
       - "{a} [envió|redactó] una propuesta de {number:9-30} páginas, y la [única respuesta|respuesta completa] de {b} fue {offence}."
-      - "Cuando se les pidió [un elogio mutuo|nombrar una virtud de la otra parte], dijeron [“es puntual”|“no grita”|“se baña”] y [“a veces se va”|“tiene buena letra”|“no viene a mi casa”]."
+      - "Cuando se les pidió [un elogio mutuo|nombrar una virtud de la otra parte], dijeron [«es puntual»|«no grita»|«se baña»] y [«a veces se va»|«tiene buena letra»|«no viene a mi casa»]."
       - "Ambas partes [recibieron|leyeron] [el resumen|las conclusiones] de la mediadora y respondieron con {offence}."
 
   - type: it_ticket
@@ -192,7 +192,7 @@ noise:
     fields:
       Categoría: "[Software|Software, emocional|Otros|Diplomacia]"
     messages:
-      - {from: c, text: "Me [cambia|sustituye] “Quedo atent{c:o/a}” por [“Quedo hart{c:o/a}”|“Quedo ausente”|“Quedo hambrient{c:o/a}”|“Quedo en veremos”], y resulta que desde hace [un año|meses]."}
+      - {from: c, text: "Me [cambia|sustituye] «Quedo atent{c:o/a}» por [«Quedo hart{c:o/a}»|«Quedo ausente»|«Quedo hambrient{c:o/a}»|«Quedo en veremos»], y resulta que desde hace [un año|meses]."}
       - {from: "Soporte técnico", text: "¿[Alguien|Algún destinatario] [se ha quejado|lo ha notado|ha dicho algo]?"}
       - {from: c, text: "No, [pero|aunque] {a} [ya firma igual|ahora me contesta más rápido|dice que por fin escribo con sinceridad]."}
       - {from: "Soporte técnico", text: "Lo [cerramos|registramos] como [función nueva|estilo de la casa|mejora]."}
@@ -208,13 +208,13 @@ noise:
       - "4. [Para agilizar|Dada la urgencia|Para acabar antes], el grupo se reunirá [a diario|dos veces al día|un fin de semana entero]."
 
   - type: meeting_notes
-    title: "Simulacro de evacuación: [lecciones aprendidas|balance|qué salió bien|una charla franca]"
+    title: "Simulacro de sismo: [lecciones aprendidas|balance|qué salió bien|una charla franca]"
     fields:
       Asistentes: "{a}, {b}, {c}"
     body:
-      - "1. El edificio se [desalojó|vació] en {number:19-44} minutos, [todo un récord|gracias a un rumor de pastel|casi todos dedicados a decir “pase usted”]."
-      - "2. {a} [regresó|volvió dos veces] por [un cargador|un archivo sin guardar|unos zapatos más cómodos] y [consta como fallecid{a:o/a}|oficialmente es ceniza], pero [debe terminar el mes|eso no justifica faltas]."
-      - "3. Al [contar a la gente|pasar lista] [sobraron dos personas|sobró una familia], y [les damos la bienvenida|ya hicieron la inducción|ya tienen tareas asignadas]."
+      - "1. El personal [se puso a cubierto|se metió bajo las mesas] en {number:19-44} minutos, [tras guardar sus cambios|gracias a un rumor de pastel|casi todos dedicados a decir «pase usted»]."
+      - "2. {a} [encontró|descubrió] bajo la suya [un cargador|una paz desconocida|una evaluación de hace años] y [se negó a salir|pidió quedarse], pero [debe terminar el mes|el lugar no tiene enchufe]."
+      - "3. Al [contar a la gente|pasar lista] [sobraron dos personas|sobraron tres desconocidos], y [les damos la bienvenida|ya hicieron la inducción|ya tienen tareas asignadas]."
       - "4. Toda emergencia real deberá [agendarse|coordinarse] [una semana antes|por anticipado] con {b}."
 
   - type: contract
@@ -226,7 +226,7 @@ noise:
       Testigo: "{c}, [de mala gana|bajo protesta|que solo iba pasando|que no quiere problemas]"
     body:
       - "1. {a} [controlará|tendrá a su cargo] {prize} [por las mañanas|los días impares|cuando llueva]; {b}, [el resto del tiempo|en los demás casos]."
-      - "2. Ninguna parte podrá [suspirar|tararear|mirar fijo|decir “qué curioso”] durante el [turno|mandato] de la otra."
+      - "2. Ninguna parte podrá [suspirar|tararear|mirar fijo|decir «qué curioso»] durante el [turno|mandato] de la otra."
       - "3. Lo [ocurrido|que se dijo] en [la fiesta de fin de año|aquel pasillo|la tarde del apagón] [se llamará malentendido|no se volverá a mencionar]."
       - "4. Si una parte [renuncia|se jubila], se procederá a [destruir|partir en dos|arrojar al mar] {prize}."
 
@@ -269,12 +269,12 @@ noise:
       - "1. Ninguna política es válida si no se [aprueba|redacta] conforme a esta, que [sigue pendiente de aprobación|ya venció|nadie estaba autorizado a escribir]."
       - "2. El personal debe [confirmar|certificar] que la leyó [antes de poder verla|a más tardar la semana pasada|con agrado]."
       - "3. Se permite usar [el sentido común|la iniciativa|el criterio propio] [previa solicitud|con diez días de aviso|fuera del horario laboral]."
-      - "4. “De inmediato” significa [“mañana”|“ya veremos”|“después de las fiestas”], salvo [para los practicantes|cuando signifique “ayer”|en esta frase]."
+      - "4. «De inmediato» significa [«mañana»|«ya veremos»|«después de las fiestas»], salvo [para los practicantes|cuando signifique «ayer»|en esta frase]."
 
   - type: record
     title: "[Aviso|Recordatorio|Atento aviso|Comunicado] sobre los [avisos|letreros]"
     from: "Equipo de Mantenimiento"
     body:
       - "La cocina ya tiene {number:14-37} [avisos|letreros], y nadie ha visto [el interruptor|la ventana|el fregadero] desde hace [meses|un buen tiempo]."
-      - "El que [dice|reza] [“Tu mamá no trabaja aquí”|“No existe el hada de los platos”|“Las cucharas no se lavan solas”] recibió [una refutación por escrito|una réplica plastificada|una solicitud de pruebas] de parte de {a}."
+      - "El que [dice|reza] [«Tu mamá no trabaja aquí»|«No existe el hada de los platos»|«Las cucharas no se lavan solas»] recibió [una refutación por escrito|una réplica plastificada|una solicitud de pruebas] de parte de {a}."
       - "[No se permite pegar más avisos|Quedan prohibidos los avisos]; [pronto habrá uno al respecto|favor de pegar este en un lugar visible|se repartirán copias de este para cada pared]."

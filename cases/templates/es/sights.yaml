@@ -42,7 +42,7 @@ sights:
       title: "[Objetos perdidos|Objetos olvidados|Libro de hallazgos]: [paraguas|el estante mojado|paraguas, otra vez]"
       from: observer
       body:
-        - "Ya [devolví|entregué] cada uno a su [legítimo|verdadero] dueño, [hasta la próxima lluvia|contra mi voluntad|por ahora]. [Siguen sin reclamar|Nadie ha venido por esto|Quedan en la caja]: [una dentadura|una muleta|un vestido de novia] y [el plan quinquenal|nuestra misión y visión|una medalla a la antigüedad]."
+        - "Ya [devolví|entregué] cada uno a su [legítimo|verdadero] dueño, [hasta la próxima lluvia|contra mi voluntad|por ahora]. [Siguen sin reclamar|Nadie ha venido por esto|Quedan en la caja]: [una dentadura|una muleta|un vestido de novia] y [la moral del equipo|nuestra misión y visión|una medalla a la antigüedad]."
       table:
         columns: ["Objeto", "Es de", "Dónde apareció"]
         rows:
@@ -115,7 +115,7 @@ sights:
         - "El termostato [marca|indica|reporta] unos [cómodos|agradables] veintidós grados, [como siempre desde que lo pintaron|y no vemos motivo para conectarlo|incluso desenchufado]. Nuestro técnico [pasó|acudió|hizo una visita] y halló a cada reclamante con su [propia bufanda|bufanda personal]."
         - each: suspect
           clue: true
-          line: "{person} [usa|trabaja con|apareció dentro de] {it.the}, y [dice haber perdido un pulgar|echa vaho solo por molestar|conserva helado en el cajón|se abraza a la impresora|teclea con un lápiz|pidió que avisaran a su familia|se calienta con el cargador|reporta escarcha en la grapadora]."
+          line: "{person} [usa|trabaja con|apareció dentro de] {it.the}, y [dice haber perdido un pulgar|echa vaho solo por molestar|conserva helado en el cajón|se abraza a la impresora|teclea con un lápiz|pidió que avisaran a su familia|se calienta con el cargador|reporta escarcha en la engrapadora]."
         - "Como [el personal|la gente|todo el mundo] ya [viene con abrigo|trae su propio aislante|se adaptó], [no se hará nada|se cierra el caso|le bajamos otro grado]."
       finding: "{it.the} [es de|pertenece a|es propiedad de|es la que usa] {person}."
 
