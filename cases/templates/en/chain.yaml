@@ -39,7 +39,7 @@ links:
 
   - type: record
     title: "[Cleaner's|Cleaning round|Night cleaner's] [notes|handover|notebook], [this week|for my holiday cover]"
-    from: "Contract Cleaning"
+    from: "Weekend Cleaning"
     body:
       - "I [don't know their names|have never been told a name|don't do names], but [I empty their bins|I have seen under their keyboards|a bin is a diary], so I know [them better than their mothers do|plenty|more than I would like]. Here is how they [stand|are] [at present|this week]."
       - each: suspect

@@ -96,19 +96,19 @@ noise:
   - type: expense_report
     vars:
       fare: "$[1.20|1.85|2.10|0.95]"
-    title: "Petty cash request for {fare}, [fourth|sixth|ninth] [attempt|submission]"
+    title: "Letter to the bus company about {fare}, [fourth|sixth|ninth] [attempt|submission]"
     from: a
     table:
       columns: [Item, Decision, Amount]
       rows:
-        - ["[One stamp|One envelope|One pencil|One rubber band, large]", "Refused: receipt [is creased|is the wrong shape|was stapled on the left|faded while we considered it]", "{fare}"]
+        - ["[One fare, charged twice|Change, never given|One connection, missed|One coin, swallowed by the machine]", "Refused: receipt [is creased|is the wrong shape|was stapled on the left|faded while we considered it]", "{fare}"]
         - ["[Photocopies|Postage|Aspirin] for the [previous|earlier] attempts", "Approved [at once|without comment|with thanks|in error]", "{money:9-24}"]
     body:
       - "It [is no longer|was never] about the money, and [my children will carry on the fight|I have cleared my weekends|I have bought a ring binder]."
     stamp: "[Resubmit|Wrong form|See overleaf|Nearly]"
 
   - type: expense_report
-    title: "Damages sought: [resilience|leadership|trust-building|team spirit] [workshop|morning], incidental losses"
+    title: "For the insurers: [resilience|leadership|trust-building|team spirit] [workshop|morning], incidental losses"
     from: b
     table:
       columns: [Item, Reason, Amount]
@@ -208,14 +208,14 @@ noise:
       - "4. [To speed things up|Given the urgency|To finish sooner], the group will now meet [daily|twice a day|over a residential weekend]."
 
   - type: meeting_notes
-    title: "Last year's fire drill: [lessons learnt, at last|overdue debrief|what went well|a frank review]"
+    title: "Earthquake practice: [lessons learnt|why we had one|what went well|a frank review]"
     fields:
       Present: "{a}, {b}, {c}"
     body:
-      - "1. The building was [cleared|emptied] in {number:19-44} minutes, [a record|helped by a rumour of cake|most of it spent saying “after you”]."
-      - "2. {a} [went back|returned twice] for [a charger|an unsaved spreadsheet|a better pair of shoes] and is [deemed to have perished|officially ash], but [has kept coming in|has not been excused anything]."
+      - "1. Staff [took cover|were under their desks] in {number:19-44} minutes, [having saved their work|helped by a rumour of cake|most of it spent saying “after you”]."
+      - "2. {a} [found|discovered] [a charger|an unfamiliar peace|an old appraisal] down there and [declined to come out|has asked to stay], but [must still finish the month|there is no socket]."
       - "3. The [head count|roll call] came out [two over|one too high], and we [welcome|have now inducted] [whoever that was|the surplus]."
-      - "4. Any real fire [should be booked|must be cleared] [a week ahead|in advance] with {b}."
+      - "4. Any real earthquake [should be booked|must be cleared] [a week ahead|in advance] with {b}."
 
   - type: contract
     vars:

@@ -165,7 +165,7 @@ observers:
     key: "[Here|There you are], the one marked “{room}”, and [wipe your feet|I shall know what you have touched]."
     shrug: "[Never had that|That has not been] in [one of my bins|my dustpan], pet."
     bye: "[Off you go|Go on, then], and [keep to the dry|take your crumbs with you]."
-    sighting: "On {when}, [late on|after hours], somebody [walked right across my wet floor|left one set of prints down my corridor], all alone. I [only looked up in time for the back of them|had my head in a bucket and missed the face], but [the figure|that person] {glimpse}."
+    sighting: "On {when}, [late on|after hours], somebody [walked right across my wet floor|left one set of prints down my corridor], all alone. I [looked up too late for the face|had my head in a bucket and missed the face], but [the figure|that person] {glimpse}."
     lookout: "On {when}, [late on|after hours], there were two [on my wet floor|down my corridor], and one just stood there keeping watch for the other. I [never saw a face|was looking at the puddle, mostly], but the one who [kept watch|stood guard] {glimpse}."
   # Is, in effect, married to the building.
   - job: "caretaker"

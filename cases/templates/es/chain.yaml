@@ -76,7 +76,7 @@ links:
     from: observer
     to: ["Todo el personal"]
     body:
-      - "Me [pidieron|ordenaron|tocó] escribir el horóscopo, pero [nadie me da su cumpleaños|los cumpleaños ya son confidenciales|yo no creo en los planetas]. Me guío por lo que [veo|compruebo] a diario, así que la primera mitad de cada uno [es un hecho|es segura|tiene garantía]."
+      - "Me [pidieron|ordenaron|tocó] escribir el horóscopo, pero [nadie me da su cumpleaños|los cumpleaños ya son confidenciales|yo no creo en los planetas]. Me guío por lo que [veo|compruebo] a diario, así que todo, salvo el pronóstico, [es un hecho|es seguro|tiene garantía]."
       - each: suspect
         clue: true
         line: "Quien {one} también {two}, y [pronto va a|tiene por destino|debe prepararse para|está a punto de] [aparecer en copia|conocer una hoja de cálculo alta y morena|hacer un viaje corto, a una reunión|cobrar en agradecimientos|responder a todos|recibir un pendiente del pasado|perder un buen bolígrafo|oír un «¿tienes un minutito?»]."

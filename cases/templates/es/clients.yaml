@@ -5,7 +5,7 @@ clients:
     products: ["teteras inteligentes", "sensores de postura", "tapetes conectados", "antifaces digitales", "ollas autónomas", "podómetros para perros", "botellas parlantes", "saleros inalámbricos"]
     contact_jobs: ["cofundador{me:/a}", "director{me:/a} de operaciones", "líder de dinero"]
     intro: "{client} [quiere reinventar|vino a revolucionar|levantó una fortuna para repensar] el mercado de {product}, [que no se había quejado|perdiendo en cada venta|por razones que explica un video]. La empresa [siempre ha perdido dinero|quema dinero] [a propósito|según lo planeado], y le [duele|asombra] que alguien lo haga sin diapositivas."
-    reaction: "{culprit.first}, [éramos una familia|le dimos acciones], y [hasta tenía su propio puf|yo le celebraba todas las publicaciones]. Lo [que más duele|terrible] es que es lo único en {client} que [ha dado ganancias|tenía modelo de negocio]."
+    reaction: "{culprit.first}, [éramos una familia|le dimos acciones], y [hasta tenía su propio puf|yo le celebraba todas las publicaciones]. Lo [que más duele|terrible] es que su negocito es lo único en {client} que [ha dado ganancias|tenía modelo de negocio]."
     bonus: "¿Y [lo encontró todo|sacó hasta el último detalle] [sin una aplicación|solo leyendo]? ¿[Eso escala|Ha pensado en levantar capital|Podemos comprar su empresa|Hay suscripción]?"
     despair: "[Les diremos a los inversionistas|Anunciaremos] que fue [un pivote|un aprendizaje]. Me voy a [acostar en la cápsula de siestas|escribir sobre resiliencia] hasta que [se acabe el dinero|deje de doler]."
     noise:
@@ -86,7 +86,7 @@ clients:
       - {type: picture, name: "Almanaque de proveedor", observations: "La [belleza|modelo] del mes es una [caja de engranajes|brida], iluminada con buen gusto."}
   - id: family
     names: ["Pargas e Hijos", "Hermanos Tibaldo", "Viuda de Craque e Hijas", "Ucabí y Sobrino", "Familia Vidarrosa", "Mosopo y Mosopo", "Sucesores de Ganavia", "Primos Loberiche"]
-    buildings: ["Casa Fundador", "Villa Herencia", "Quinta Mayorazgo", "Pasaje Abolengo", "Solar Parentela"]
+    buildings: ["Casa Fundador", "Villa Herencia", "Quinta Mayorazgo", "Pasaje Los Consuegros", "Solar Parentela"]
     products: ["enanos de jardín", "turrones", "pantuflas", "duraznos en almíbar", "relojes de cucú", "velas de cera", "manteles bordados", "caballitos de madera"]
     contact_jobs: ["director{me:/a} por matrimonio", "president{me:e/a} interin{me:o/a}", "gerente general"]
     intro: "{client} vende {product} desde hace [tres|cuatro|cinco] generaciones, [de las cuales dos se hablan|cada una con menos ganas|dos de ellas en tribunales]. [Toda decisión|Todo gasto mayor que una estampilla] [se consulta con|depende de] la Abuela, que [se retiró en 1998|oficialmente no interviene|se comunica con la ceja]."
