@@ -20,23 +20,23 @@ const lines = (path) =>
     .split("\n")
     .map((line) => JSON.parse(line));
 
-/** @param {Line[]} corpus */
-function embed(corpus) {
+/** @type {(corpus: Line[], language: string) => string} */
+function embed(corpus, language) {
   const [input, output] = ["corpus.jsonl", "vectors.json"].map((name) => join(folder, name));
   writeFileSync(input, corpus.map((line) => JSON.stringify(line)).join("\n"));
-  execFileSync("target/release/casekit", ["embed", "--corpus", input, "--out", output]);
+  execFileSync("target/release/casekit", ["embed", "--corpus", input, "--out", output, "--lang", language]);
   return readFileSync(output, "utf8");
 }
 
 /**
  * Runs in the page.
- * @param {{ corpus: Line[], queries: Line[], vectors: string }} set
+ * @param {{ corpus: Line[], queries: Line[], vectors: string, language: string }} set
  */
-async function measure({ corpus, queries, vectors }) {
+async function measure({ corpus, queries, vectors, language }) {
   const { MiniSearch, wasmBindings } = /** @type {any} */ (window);
-  const table = new Uint8Array(await (await fetch("search/en.table")).arrayBuffer());
+  const table = new Uint8Array(await (await fetch(`search/${language}.table`)).arrayBuffer());
   const texts = corpus.map((line) => line.text);
-  const [ours, plain] = [vectors, undefined].map((known) => wasmBindings.Corpus.open(texts, table, known));
+  const [ours, plain] = [vectors, undefined].map((known) => wasmBindings.Corpus.open(language, texts, table, known));
   const peer = new MiniSearch({ fields: ["text"] });
   peer.addAll(corpus);
   /** @type {(engine: any) => (query: string) => string[]} */
@@ -45,6 +45,7 @@ async function measure({ corpus, queries, vectors }) {
   const engines = {
     "ours, model": ids(ours),
     "ours, table only": ids(plain),
+    "ours, BM25 only": (query) => Array.from(ours.by_keyword(query), (index) => corpus[index].id),
     MiniSearch: (query) =>
       peer
         .search(query)
@@ -92,17 +93,26 @@ sets["Ten times the largest dossier"] = {
   queries: office.queries.map(({ id, text }) => ({ id, text })),
 };
 
+sets["Spanish paraphrased office queries"] = {
+  corpus: lines("benches/data/oficina.corpus.jsonl"),
+  queries: lines("benches/data/oficina.queries.jsonl"),
+};
+if (existsSync(XQUAD)) {
+  sets["XQuAD, Spanish"] = { corpus: lines(`${XQUAD}/corpus.es.jsonl`), queries: lines(`${XQUAD}/queries.es.jsonl`) };
+}
+
 const server = await serve();
 const browser = await chromium.launch(launchOptions);
 console.log(`Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}`);
 console.log(`The English table is ${statSync("public/search/en.table").size} bytes.`);
 for (const [name, set] of Object.entries(sets)) {
-  const vectors = embed(set.corpus);
-  const page = await browser.newPage();
+  const language = name.includes("Spanish") ? "es" : "en";
+  const vectors = embed(set.corpus, language);
+  const page = await browser.newPage({ bypassCSP: true });
   await page.goto(server.url);
-  await page.locator(".folder").first().waitFor();
+  await page.locator(".engagement").waitFor();
   await page.addScriptTag({ path: join(process.env.PEERS ?? "", "minisearch/dist/umd/index.js") });
-  const { rows, graph } = await page.evaluate(measure, { ...set, vectors });
+  const { rows, graph } = await page.evaluate(measure, { ...set, vectors, language });
   console.log(
     `\n${name}: ${set.corpus.length} passages, ${set.queries.length} queries. HNSW finds ${graph} of the exact top ten.`,
   );

@@ -109,7 +109,7 @@ let size = { width: 0, height: 0 };
 async function openSite(page, rooms) {
   await writeFile(join(folder, "crowd.json"), JSON.stringify(scenario(rooms)));
   await page.goto(server.url);
-  await page.locator("input[type=file]").setInputFiles(folder);
+  await page.locator("input[webkitdirectory]").setInputFiles(folder);
   await page.locator("[data-case='~crowd']").waitFor();
   await page.goto(`${server.url}#/case/~crowd/site`);
   await page.waitForFunction(() => document.querySelector("canvas")?.width !== 300);

@@ -102,3 +102,8 @@ need_browser() {
     fail "Install Chromium, or set CHROMIUM to its path, and try again."
   export CHROMIUM
 }
+
+need_firefox() {
+  { have firefox && have geckodriver; } || from_conda_forge firefox geckodriver ||
+    fail "Install Firefox and geckodriver, and try again."
+}

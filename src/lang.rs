@@ -1,25 +1,52 @@
 //! The interface's words, from `public/lang/`, for both front ends.
 
+use std::cell::RefCell;
+
 use chrono::{Datelike, NaiveDate};
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
 use crate::{
-    case::DocumentKind,
+    case::{DocumentKind, text::clip},
     game::{
-        Event, Game, Notice, SaveError, Subject, Temper, Words,
-        view::{DoorView, LockView, Origin, PartyView, Present, Voice, WitnessView},
+        Event, Game, Instruction, Notice, SaveError, Subject, Temper, Tip, Verb, Words,
+        view::{DoorView, LockView, Origin, PartyView, Present, Provenance, Remark, Sore, View, Voice, WitnessView},
     },
 };
 
 const ENGLISH: &str = include_str!("../public/lang/en.ftl");
 
+/// The languages that the interface has, each by its own name.
+pub const LANGUAGES: [(&str, &str); 2] = [("en", "English"), ("es", "Español")];
+
 thread_local! {
-    static BUNDLE: FluentBundle<FluentResource> = {
-        let mut bundle = FluentBundle::new("en".parse().into_iter().collect());
-        bundle.set_use_isolating(false);
-        bundle.add_resource_overriding(FluentResource::try_new(ENGLISH.into()).unwrap_or_else(|(partial, _)| partial));
-        bundle
-    };
+    static BUNDLE: RefCell<FluentBundle<FluentResource>> = RefCell::new(bundle("en", ""));
+}
+
+/// English stands in for whatever `messages` lacks.
+fn bundle(language: &str, messages: &str) -> FluentBundle<FluentResource> {
+    let mut bundle = FluentBundle::new(language.parse().into_iter().collect());
+    bundle.set_use_isolating(false);
+    for text in [ENGLISH, messages] {
+        bundle.add_resource_overriding(FluentResource::try_new(text.into()).unwrap_or_else(|(partial, _)| partial));
+    }
+    bundle
+}
+
+pub fn current() -> String {
+    BUNDLE.with_borrow(|bundle| bundle.locales.first().map(|locale| locale.language.to_string()).unwrap_or_default())
+}
+
+/// `messages` is that language's file. The browser fetches it, so that nobody downloads a language in vain.
+pub fn learn(language: &str, messages: &str) {
+    BUNDLE.set(bundle(language, messages));
+}
+
+/// Changes to a case's language, or to English if the interface does not have that one.
+pub fn follow(language: &str) {
+    let is_spanish = language.split('-').next() == Some("es");
+    if is_spanish != (current() == "es") {
+        if is_spanish { learn("es", include_str!("../public/lang/es.ftl")) } else { learn("en", "") }
+    }
 }
 
 /// `t!("key")` or `t!("key", name = value)`: a message of the translation file.
@@ -33,7 +60,7 @@ pub(crate) use t;
 /// A key with no message stands for itself. A test keeps that from reaching players.
 pub fn message(key: &str, arguments: Vec<(&str, FluentValue)>) -> String {
     let arguments: FluentArgs = arguments.into_iter().collect();
-    BUNDLE.with(|bundle| match bundle.get_message(key).and_then(|message| message.value()) {
+    BUNDLE.with_borrow(|bundle| match bundle.get_message(key).and_then(|message| message.value()) {
         Some(pattern) => bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned(),
         None => key.to_owned(),
     })
@@ -130,6 +157,55 @@ pub fn site_event(game: &Game, event: &Event) -> Option<String> {
     })
 }
 
+pub fn tier(tier: usize) -> String {
+    t!("hint-tier", tier = tier)
+}
+
+/// A revelation's instructions are not part of it.
+pub fn tip(tier: usize, tip: &Tip) -> String {
+    let (about, key): (&str, &str) = (&tip.about, tip.topic.into());
+    let (paper, room) = (t!("hint-paper-kind", kind = about), t!("hint-room-kind", kind = about));
+    tip.authored.clone().unwrap_or_else(|| t!(key, tier = tier, about = about, paper = paper, room = room))
+}
+
+pub fn instruction(Instruction { verb, object, detail }: &Instruction) -> String {
+    let verb = if *verb == Verb::Present && !detail.is_empty() { "present_both" } else { verb.into() };
+    t!("hint-do", verb = verb, object = clip(object, 140), detail = clip(detail, 140))
+}
+
+pub fn remark(remark: &Remark) -> String {
+    let (number, letter) = match &remark.sore {
+        Some(Sore::Blank(_, number) | Sore::Documents(_, number)) => (*number, String::new()),
+        Some(Sore::Exhibit(_, index)) => (0, exhibit(*index)),
+        _ => (0, String::new()),
+    };
+    t!("review-flaw", flaw = remark.flaw, name = &remark.name, number = number, letter = letter)
+}
+
+pub fn provenance(source: &Provenance) -> String {
+    match source {
+        Provenance::Document { title: name, .. } | Provenance::Thing(name) => name.clone(),
+        Provenance::Witness(name) => t!("origin-testimony", name = name),
+        Provenance::Unknown => t!("origin-note"),
+    }
+}
+
+/// How a case came out, in a few lines that give nothing of it away.
+pub fn result(view: &View) -> String {
+    let Some(ending) = &view.ending else { return String::new() };
+    let (outcome, score) = (<&str>::from(ending.outcome), ending.score.map_or(0, |score| score.total));
+    let clues: String = ending.key_clues.iter().map(|is_found| if *is_found { '●' } else { '○' }).collect();
+    let effort =
+        t!("share-effort", minutes = ending.minutes, hints = view.hint_cost, failed = view.report.attempts.len());
+    let lines = [
+        t!("page-title", case = &view.cover.title),
+        t!("share-outcome", outcome = outcome, score = score),
+        clues,
+        effort,
+    ];
+    lines.into_iter().filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n")
+}
+
 /// Details in a row, without those that are empty.
 pub fn dotted(parts: impl IntoIterator<Item = String>) -> String {
     parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")
@@ -154,6 +230,7 @@ pub fn notice(notice: &Notice) -> String {
         Notice::StoryChanged(name) => t!("notice-story-changed", name = name),
         Notice::RoomGone(id) => t!("notice-room-gone", id = &**id),
         Notice::ThingGone(id) => t!("notice-thing-gone", id = &**id),
+        Notice::BoardChanged => t!("notice-board-changed"),
         Notice::ReportChanged => t!("notice-report-changed"),
         Notice::ConfrontationChanged => t!("notice-confrontation-changed"),
     }
@@ -174,7 +251,7 @@ mod tests {
     use strum::VariantArray;
 
     use super::*;
-    use crate::game::{Refusal, Stock, view::Disposition};
+    use crate::game::{Refusal, Stock, Topic, view::Disposition};
 
     #[test]
     fn the_code_and_the_translation_file_have_the_same_keys() {
@@ -191,9 +268,32 @@ mod tests {
         });
         let mut used: BTreeSet<&str> = calls.filter(|key| key.starts_with(char::is_lowercase)).collect();
         used.extend(Refusal::VARIANTS.iter().map(|variant| -> &str { variant.into() }));
+        used.extend(Topic::VARIANTS.iter().map(|variant| -> &str { variant.into() }));
         used.extend(Stock::VARIANTS.iter().map(|variant| -> &str { variant.into() }));
         used.extend(Disposition::VARIANTS.iter().map(|variant| -> &str { variant.into() }));
         assert_eq!(used.symmetric_difference(&defined).collect::<Vec<_>>(), [] as [&&str; 0]);
+    }
+
+    #[test]
+    fn spanish_has_every_message_with_the_same_variables_and_variants() {
+        let outline = |file: &str| {
+            assert!(FluentResource::try_new(file.into()).is_ok());
+            let mut messages = std::collections::BTreeMap::<String, BTreeSet<String>>::new();
+            let mut key = String::new();
+            for line in file.lines().filter(|line| !line.starts_with('#')) {
+                if line.starts_with(char::is_lowercase) {
+                    key = line.split(' ').next().unwrap().into();
+                }
+                let is_marked = |word: &&str| {
+                    word.len() > 1 && (word.starts_with('$') || (word.ends_with(']') && word.contains('_')))
+                };
+                let marks = line.split([' ', '[']).filter(is_marked).map(String::from);
+                messages.entry(key.clone()).or_default().extend(marks);
+            }
+            messages.remove("");
+            messages
+        };
+        assert_eq!(outline(include_str!("../public/lang/es.ftl")), outline(ENGLISH));
     }
 
     #[test]

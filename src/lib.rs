@@ -32,6 +32,7 @@ mod lang;
 #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 mod aria;
 
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 mod author;
 mod console;
 // Only the command line makes vectors and tables, and the native build reports what is dead there.

@@ -33,10 +33,24 @@ pub fn sources() -> Vec<(String, String)> {
     read("src").map(|(path, bytes)| (path, String::from_utf8(bytes).unwrap())).collect()
 }
 
-pub fn case(folder: &str) -> Arc<Case> {
+pub fn files(folder: &str) -> Files {
     let mut files = Files::default();
     read(folder).for_each(|(path, bytes)| files.insert(path, bytes));
-    Arc::new(Case::load(&files).case.unwrap())
+    files
+}
+
+pub fn case(folder: &str) -> Arc<Case> {
+    Arc::new(Case::load(&files(folder)).case.unwrap())
+}
+
+pub fn shipped() -> Vec<Arc<Case>> {
+    let cases: Vec<_> = read("cases")
+        .filter_map(|(path, _)| {
+            Some(case(&format!("cases/{}", path.strip_suffix("/case.yaml").filter(|name| !name.contains('/'))?)))
+        })
+        .collect();
+    assert!(!cases.is_empty());
+    cases
 }
 
 /// Break Escape's scenarios. Where they are absent there are none, except in CI.
@@ -68,7 +82,7 @@ pub fn scenario(text: &str) -> Arc<Case> {
 
 #[test]
 fn imports_point_one_way() {
-    let layers = ["case", "search", "game", "lang", "aria", "author", "console", "web", "cli"];
+    let layers = ["case", "search", "game", "lang", "aria", "console", "author", "web", "cli"];
     let rank = |name: &str| layers.iter().position(|layer| *layer == name);
     for (path, text) in sources() {
         let Some(own) = rank(path.split(['/', '.']).next().unwrap()) else { continue };
@@ -85,10 +99,10 @@ fn imports_point_one_way() {
 
 #[test]
 fn neither_the_browser_nor_aria_looks_past_the_view() {
-    for (path, text) in sources()
-        .iter()
-        .filter(|(path, _)| path.starts_with("web/") || (path.starts_with("aria/") && !path.contains("tests")))
-    {
+    for (path, text) in sources().iter().filter(|(path, _)| {
+        (path.starts_with("web/") && !path.starts_with("web/author/"))
+            || (path.starts_with("aria/") && !path.contains("tests"))
+    }) {
         for secret in
             ["game.status()", "entry_holding", ".solution", ".clues)", ".clues.", "case.documents", ".accusation"]
         {

@@ -43,3 +43,14 @@ explanation: |
   From 15 February to 15 May, Marcus sent TechFlow ten invoices for strategic consulting and approved each one himself, within minutes. They came to $45,000, and every one stayed under the $5,000 that needs a second signature. After the first wires, on 20 March, he had them paid at month's end, when nobody had time to look. Nothing was delivered, and nobody else ever dealt with the firm. He wrote to it so that there would be some correspondence, and got carried away.
 
   The money bought six alpacas, the lease of a field, a fence and a shearing. The carrots were Gordon's.
+steps:
+  - text: Real work leaves traces. Nightjar left 140 pages, now holding a door open. Sunshine billed for strategic consulting, handed over nothing, and never once got past Maureen, because it never once tried.
+    clues: [nothing_delivered, never_seen, nightjar_delivered]
+  - text: A firm that did nothing was paid ahead of firms that did something. They waited for the second Friday. Sunshine had rush wires, mostly at month's end, when nobody has time to look. Somebody inside knew the calendar.
+    clues: [month_end, payment_rule]
+  - text: Sarah stamped the registration and Kit sent the money, but they did as much for everyone. Only Marcus approved the invoices, all ten of them, and each stopped short of the $5,000 that would have brought a second reader.
+    clues: [sole_approver, under_limit]
+  - text: That might have been carelessness, in another man. Marcus suspended a payment over one envelope. Yet he sent Sunshine a big hug, and forwarded its invoice home to admire the margins.
+    clues: [too_familiar, cold_to_suppliers]
+  - text: Two dull forms finish it. Sunshine's registered office is 123 Oak Street. So is the home of Marcus's emergency contact, his girlfriend, Tamsin Orr. He was not favouring the supplier. He was the supplier.
+    clues: [vendor_address, emergency_contact]

@@ -70,21 +70,25 @@ shelf-missing = There is no case called “{ $id }” here.
 shelf-no-index = The cases could not be fetched
 shelf-broken = The case in “{ $folder }” cannot be played
 shelf-same-id = Another case has the id “{ $id }”. Give this one an id of its own.
+shelf-opening = Opening the file…
+shelf-arriving = The rest of the office is on its way…
 fetch-failed = { $path } could not be fetched ({ $why }). Check your connection, and reload.
 fetch-cut-short = { $path } arrived damaged. Reload to fetch it again.
 open-folder = Open a folder
-open-how = Or drop one here: a case of your own, or Break Escape scenarios. It stays in this browser.
+open-how = Or drop one here: a packed case, an exported save, a case’s folder or Break Escape scenarios. It stays in this browser.
 open-busy = Reading…
 open-scenario = Scenario
 open-warnings = { $count ->
     [1] One warning
    *[other] { $count } warnings
 }
-open-remove = Take it off this list. Its save stays.
-open-nothing = There is nothing to play in that folder
-open-nothing-why = A case has a case.yaml. A scenario is a JSON file with a startRoom.
+open-remove = Take it off this list
+open-nothing = There is nothing to play in that
+open-nothing-why = A case’s folder has a case.yaml, a packed case comes from “casekit pack”, and a scenario is a JSON file with a startRoom.
 open-unreadable = { $path } could not be read.
 open-not-kept = “{ $name }” can be played now, but could not be kept for next time
+open-file = Open a case or a save
+open-remove-warning = This browser will no longer keep the case. Its save stays, for if you open it again.
 
 ## Around a case
 
@@ -98,6 +102,7 @@ tab-dossier = Dossier
 tab-notebook = Notebook { $count }
 tab-leads = Leads { $count }
 tab-site = Site
+tab-board = Board
 tab-report = Report
 menu = Menu
 menu-briefing = The briefing, and Mrs Adeyemi
@@ -165,6 +170,8 @@ dossier-mentions = { $count ->
     [1] Mentioned once
    *[other] Mentioned { $count } times
 }
+dossier-previous = ‹ Previous
+dossier-next = Next ›
 entity-kind = { $kind ->
     [person] Person
     [organisation] Organisation
@@ -444,6 +451,63 @@ lock-hint = Hint: { $hint }
 witness-by-phone = by phone
 witness-in-room = in { $room }
 
+## The board
+
+board-title = Evidence board
+board-cards = Cards
+board-empty = Nothing is up yet. Choose a card from those that are not on the board, then pull a string from its pin to another card.
+board-keys = On the wall: Enter chooses a card, and Shift adds to the choice. Arrows move it, T runs a string from it, and Delete takes it down. + and − zoom, 0 shows everything, and Ctrl+Z undoes. Shift and a drag choose all in a box.
+board-as-wall = Wall
+board-as-list = As a list
+board-as-focus = One by one
+board-gather = Choose several
+board-undo = Undo
+board-redo = Redo
+board-tidy = Tidy
+board-export = Save picture
+board-zoom-in = Zoom in
+board-zoom-out = Zoom out
+board-fit = Fit
+board-add = Put on the board
+board-see = On the board
+board-loose = Not on the board yet
+board-filter = Find a name, a line or a document
+board-more = { $all ->
+    [0] Nothing. Names that you meet, lines that you pin and documents that you read all turn up here.
+   *[other] { $count ->
+        [0] {""}
+       *[other] And { $count } more. Type to find them.
+    }
+}
+board-mark = { $mark ->
+    [key] Key evidence
+   *[suspicious] Suspicious
+}
+board-chosen = { $count } cards
+board-deselect = Choose none
+board-remove = Take down
+board-group = Group
+board-ungrouped = In no group
+board-note = Your note
+board-strings = Strings
+board-tie = Tie
+board-tie-to = Card to tie it to
+board-tie-these = Tie together
+board-tying = Now choose the card to tie to “{ $name }”.
+board-tied = { $label } → { $name }
+board-label = Label of the string to { $name }
+board-label-like = approved, paid…
+board-cut = Cut the string to { $name }
+board-suggest = Suggest related cards
+board-suggest-none = Nothing else that you hold comes up beside it.
+board-names = It mentions
+board-open = Open the document
+board-previous = ‹ Previous
+board-next = Next ›
+board-place = { $number } of { $of }
+board-timeline = Timeline
+board-timeline-empty = Cards that have a date line up here.
+
 ## The report
 
 report-caption = Confidential · To { $name }
@@ -461,6 +525,225 @@ report-words = Words you have come across
 report-exhibits = Exhibits
 report-recommendations = Recommendations
 report-attempts = Accusations that failed
+
+report-offered = Marked as key on your board
+report-offer = Cite: { $text }
+
+## The mentor's review of a draft
+
+review-ask = Ask Mrs Adeyemi to read it
+review-left = { $count ->
+    [0] She will read no more drafts.
+    [1] She will read one more draft.
+   *[other] She will read { $count } more drafts.
+}
+review-caption = Mrs Adeyemi's margin
+review-sound = I can find nothing wrong with the reasoning. That is not the same as its being right, and I am not going to tell you whether it is.
+review-show = Show me
+review-flaw = { $flaw ->
+    [nobody_named] A fine account of a crime that nobody committed. Name someone.
+    [no_exhibits] No exhibits. So far this is a rumour on good paper.
+    [empty_blank] Blank { $number } is blank. I know that is what they are called.
+    [idle_exhibit] Exhibit { $letter } mentions nothing that your report does. If it is a link in a chain, keep it. If it is there for weight, do not.
+    [bare_blank] Blank { $number } says “{ $name }”, and no exhibit does. If you worked it out, be sure that the working is among them.
+    [single_source] It all rests on one source. If that one is wrong, so are you. Find a second that was made by another hand.
+    [hearsay_only] Every exhibit is something that somebody said. People say all sorts of things. Find me a record.
+    [overlooked] You have never looked into { $name }. You have not ruled them out; you have only not thought of them.
+   *[unread] You name { $name }, with { $number ->
+        [1] a document about them
+       *[other] { $number } documents about them
+    } unread. The defence will have read everything.
+}
+
+## The inner voice
+
+voice-believe = Believe
+voice-doubt = Doubt
+voice-verdict = { $believes ->
+    [true] You believed this
+   *[false] You doubted this
+}
+voice-trust = Your trust in him: { $trust }
+voice-how = He is right about half the time, and sounds the same either way.
+
+## Hints
+
+hint = Hint
+hint-thinking = She is thinking…
+hint-spent = { $points ->
+    [0] A nudge is free. Only the plainest hint that you take on each subject is paid for.
+   *[other] Hints have cost you { $points } points so far.
+}
+hint-tier = { $tier ->
+   *[0] Nudge
+    [1] Pointer
+    [2] Spotlight
+    [3] Connection
+    [4] Revelation
+}
+hint-buy = { $tier } · { $price ->
+    [0] free, this once
+   *[other] { $price } points
+}
+hint-paper-kind = { $kind ->
+    [email] an email
+    [chat] a chat
+    [invoice] an invoice
+    [expense_report] an expense report
+    [bank_statement] a bank statement
+    [hr_record] a personnel record
+    [it_ticket] an IT ticket
+    [meeting_notes] a set of minutes
+    [contract] a contract
+    [spreadsheet] a spreadsheet
+    [told] something that you were told, or saw for yourself
+   *[record] a record
+}
+hint-room-kind = { $kind ->
+    [reception] where visitors wait
+    [executive] where someone important sits
+    [servers] among the servers
+    [closet] in a small room full of shelves
+    [corridor] in a corridor
+    [warehouse] where things are stored
+    [meeting] where meetings are held
+    [phone] at the end of a telephone
+    [office] in one of the offices
+   *[other] close at hand
+}
+hint-paper = { $tier ->
+   *[0] You are holding a page that you have not had the good of.
+    [1] It is { $paper }.
+    [2] Go through “{ $about }”, slowly.
+    [3] See what it says about { $about }, and set that beside everything else that does.
+    [4] Here it is, then.
+}
+hint-hidden = { $tier ->
+   *[0] One of your documents is not showing you everything.
+    [1] It is { $paper }.
+    [2] Look again at “{ $about }”.
+    [3] Compare the columns that it has with the columns that it shows.
+    [4] Here it is, then.
+}
+hint-thing = { $tier ->
+   *[0] Get up from the desk. Not everything has been filed.
+    [1] There is something worth a look { $room }.
+    [2] Search this room: { $about }.
+    [3] Ask yourself what this is doing there: { $about }.
+    [4] Here it is, then.
+}
+hint-room = { $tier ->
+   *[0] You have not seen all of the building.
+    [1] You are wanted { $room }.
+    [2] Try this room: { $about }.
+    [3] Walking in is enough: { $about }.
+    [4] Here it is, then.
+}
+hint-lock = { $tier ->
+   *[0] Something is locked, and you already have what it takes.
+    [1] { $about ->
+        [key] It has a keyhole.
+        [pin] It has a keypad.
+        [password] It wants a password.
+        [card] It has a card reader.
+        [print] It wants a finger.
+       *[other] It opens without being touched.
+    }
+    [2] This one: { $about }.
+    [3] { $about ->
+        [pick] No key? You were taught another way, for when nobody is looking.
+        [pin] Set it beside what you have read and been told. The digits are there.
+        [password] Set it beside what you have read and been told. The word is there.
+       *[other] Set it beside what you are carrying.
+    }
+    [4] Here it is, then.
+}
+hint-witness = { $tier ->
+   *[0] Somebody knows more than they have said.
+    [1] You will find them { $room }.
+    [2] It is { $about }.
+    [3] { $about ->
+        [show] Show them something from your notebook that touches on their own work.
+        [warm] It will take more than one question, and the kind answer is usually the useful one.
+        [resist] They will not part with it while they are angry. Stand your ground.
+       *[ask] Set what you have found beside what you have asked. There is a question left over.
+    }
+    [4] Here it is, then.
+}
+hint-patience = { $tier ->
+   *[0] For once, the answer is not in the files.
+    [1] It is something that has not happened yet.
+    [2] { $about ->
+        [voice] It has to do with the voice in your head.
+        [misfire] It will come out only in front of the client.
+       *[wait] It will come to your telephone.
+    }
+    [3] { $about ->
+        [voice] Make up your mind about what he has said.
+        [misfire] Some people speak only after an accusation has failed.
+       *[wait] Time passes only while you are on the site.
+    }
+    [4] Here it is, then.
+}
+hint-report = { $tier ->
+   *[0] You have what you need. Stop reading, and write the report.
+    [1] { $about ->
+        [1] It was one person, and your notebook says who.
+       *[other] It took { $about } of them, and your notebook says who.
+    }
+    [2] What matters came from these: { $about }.
+    [3] Begin by setting these side by side: { $about }.
+    [4] I shall dictate.
+}
+hint-statement = { $tier ->
+   *[0] Listen to exactly what is being claimed. You can answer it.
+    [1] The answer is { $paper }.
+    [2] It comes from here: { $about }.
+    [3] Set the claim beside what you know of { $about }.
+    [4] Here it is, then.
+}
+hint-retreat = { $tier ->
+   *[0] Nothing that you hold answers this. Do not guess.
+    [1] What answers it is outside this room.
+    [2] And you cannot fetch it from in here.
+    [3] A wrong exhibit costs the client's patience, and gains nothing.
+    [4] So retreat in good order.
+}
+hint-free = There is nothing to win here. Have a look round.
+hint-lost = I can see no way on from here, and I have looked. It may be best to start the case again.
+hint-do = { $verb ->
+    [read] Read “{ $object }”.
+    [reveal] Show the hidden column of “{ $object }”.
+    [pin] In “{ $object }”, pin “{ $detail }”.
+    [go] Go to { $object }.
+    [examine] Examine { $object }.
+    [take] Take { $object }.
+    [unlock] Unlock { $object } with what you carry.
+    [type] Unlock { $object } with { $detail }.
+    [pick] Pick the lock of { $object } while nobody is looking.
+    [resist] Resist { $object }.
+    [wait] Wait on the site for about { $object } seconds.
+    [talk] Talk to { $object }.
+    [say] Say “{ $object }”
+    [show] Show “{ $object }”
+    [leave] Leave the conversation.
+    [believe] Believe { $object }.
+    [doubt] Doubt { $object }.
+    [name] Name { $object }.
+    [unname] Take { $object } out of the report.
+    [fill] Fill blank { $object } with “{ $detail }”.
+    [cite] Cite “{ $object }”
+    [accuse] Accuse { $object }.
+    [present] Present “{ $object }”
+    [present_both] Present “{ $object }” together with “{ $detail }”
+    [pass] Let it go.
+   *[withdraw] Withdraw the accusation.
+}
+
+## The tutorial
+
+coach-step = Mrs Adeyemi · { $number } of { $of }
+coach-skip = Skip the tutorial
 
 ## The client
 
@@ -551,7 +834,37 @@ ending-truth = What happened
 score-heading = Score
 score-of-hundred = of 100
 score-out-of = { $points } / { $most }
-ending-key-evidence = Key evidence
+ending-steps = How it could be known
+ending-herrings = Red herrings
+ending-missed-clues = { $count ->
+    [1] One thing that you missed
+   *[other] { $count } things that you missed
+}
+ending-whole = The whole document
+ending-musings = Where { $name } led you
+ending-musing = { $kind ->
+    [misleading] Wrong
+    [helpful] Sound
+   *[other] Personal
+} · tier { $tier }
+share-copy = Copy my result
+share-copied = Copied. It gives nothing away.
+share-not-copied = This browser would not copy it. Select the text instead.
+share-send = Share
+share-outcome = { $outcome ->
+    [solved] Case closed, with { $score } of 100
+    [failed] Engagement terminated
+   *[gave_up] Case abandoned
+}
+share-effort = { $minutes } min · { $hints ->
+    [0] no paid hints
+   *[other] { $hints } points of hints
+} · { $failed ->
+    [0] no false accusation
+    [1] one failed accusation
+   *[other] { $failed } failed accusations
+}
+score-hints = Hints
 ending-found = found
 ending-missed = missed
 score-total = Score: { $score } of 100
@@ -598,6 +911,11 @@ refusal-hostile = They are past talking.
 refusal-not-hostile = They are giving you nothing to resist.
 refusal-question-too-long = That runs past 500 characters. Ask one thing at a time.
 refusal-reasoning-too-long = Your reasoning runs past 4,000 characters. The client will not.
+refusal-no-more-drafts = Mrs Adeyemi has no more drafts in her. Back your own judgement.
+refusal-no-such-card = There is no such card.
+refusal-note-too-long = That will not fit on the card.
+refusal-board-full = The board is full. Take something down first.
+refusal-nothing-to-judge = The voice has said nothing that you have not made up your mind about.
 refusal-too-few-clues = The client will not call anyone in on so little. Find more evidence first: this has cost you nothing.
 refusal-confronting = Not in the middle of an accusation. You can still read your documents and your notebook.
 refusal-not-confronting = You are not confronting anyone.
@@ -628,6 +946,7 @@ notice-witness-gone = The witness “{ $id }” is no longer in the case.
 notice-story-changed = The conversation with { $name } has been rewritten, and starts from its beginning.
 notice-room-gone = The room “{ $id }” is no longer in the case, so you are back at the start.
 notice-thing-gone = “{ $id }”, which you carried, is no longer in the case.
+notice-board-changed = A card on your board is no longer in the case, and has been taken down.
 notice-report-changed = Part of your report is no longer in the case, and has been taken out.
 notice-confrontation-changed = The statement that you were answering is no longer in the case.
 
@@ -636,10 +955,11 @@ notice-confrontation-changed = The statement that you were answering is no longe
 console-welcome = Type “help” for the commands.
 console-help =
     Anywhere       help, look, briefing, notebook, answer CHOICE, mentor TEXT, wait SECONDS, giveup
+                   hint, voice, believe, doubt, skip (the tutorial)
     Dossier        inbox, read DOC, reveal DOC, pin DOC "WORDS", unpin N, search TEXT, ask TEXT, leads, lookup NAME
     Site           go ROOM, examine THING, take THING, unlock TARGET [CODE], pick TARGET, resist NPC, map
     Talk           talk NPC, choose N, choose "START OF TEXT", say TEXT, show N, leave, history NPC
-    Report         report, name SUSPECT, fill BLANK ENTITY, cite N, recommend ID, reason TEXT, accuse SUSPECT
+    Report         report, name SUSPECT, fill BLANK ENTITY, cite N, recommend ID, reason TEXT, review, accuse SUSPECT
                    To undo: unname, clear, uncite, unrecommend
     Confrontation  press, present N [N], pass, withdraw
     At the end     truth
@@ -668,3 +988,116 @@ console-texted = (Phone) { $line }
 console-waited = Time passes.
 console-listening = They are listening.
 console-truth = Type “truth” to hear what really happened.
+console-mused = ({ $name }: { $text })
+console-judged = { $believes ->
+    [true] You decide that he is right.
+   *[false] You decide that he is wrong.
+}
+console-silent = You are alone in your head, so far.
+console-skipped = Mrs Adeyemi leaves you to it.
+console-hint-again = Ask again for: { $offer }.
+
+## Importing a save
+
+import-failed = The save in “{ $name }” cannot be opened
+import-no-case = It is of the case “{ $id }”, which is not on this list. Open that case first.
+import-not-stored = This browser’s storage is full or forbidden.
+import-replace = Replace my game
+import-warning = You already have a game of “{ $title }” here. This save will take its place.
+
+## The generator
+
+engage-title = New engagement
+engage-summary = There is always another client. Each case is drawn up for you alone, and proven winnable before you see it.
+engage-crime = Kind of crime
+engage-any = Surprise me
+engage-level = Level
+engage-crime-name = { $crime ->
+    [phantom_vendor] Phantom vendor
+    [expense_fraud] Expense fraud
+    [inventory_theft] Inventory theft
+    [data_leak] Data leak
+   *[other] { $crime }
+}
+engage-begin = Take a new case
+engage-today = Case of the day
+engage-writing = Hiring the suspects, losing the money, and proving that it can be found…
+engage-reword = Have my LLM make the prose more natural
+engage-progress = { $sent } of { $all } paragraphs sent, { $kept } kept
+engage-cancel = Stop, and play
+engage-stopped = The rewording stopped early
+engage-link = Copy a link for a friend
+engage-copied = Copied.
+engage-remove-warning = The case and your game of it will be shredded.
+
+## Work in the background
+
+worker-failed = The work stopped unexpectedly. Reload, and try again.
+
+## Preferences
+
+settings = Preferences
+settings-language = Language
+settings-text = Size of text
+settings-size = { $size ->
+    [1] Large
+    [2] Larger
+   *[0] Usual
+}
+settings-sound = Sound
+settings-still = Reduce motion
+
+## Offline play
+
+offline-state = { $state ->
+    [ready] Ready to play offline.
+    [fetching] Getting ready to play offline…
+    [failed] Not yet ready to play offline. It will try again on your next visit.
+   *[never] This browser cannot keep the game for offline play here.
+}
+offline-update = A new version has arrived. Your games carry over.
+offline-update-now = Switch to it
+offline-update-later = Later
+
+## A crash
+
+crash-title = The game has fallen over
+crash-text = That is our fault, not yours. Your game is safe up to the move before this one. If you report it, please send the log and its starting point, which replay what happened.
+crash-reload = Back to the cases
+crash-log = Download the log
+crash-start = Download its starting point
+
+## Dictation
+
+dictation = Speak
+dictation-where = If you speak, your browser may send the audio to its maker.
+dictation-failed = The browser could not listen.
+
+## The author's panel
+
+author = Author
+author-checking = Checking…
+author-verdict = { $count ->
+    [0] Proven, with no warning
+   *[other] Problems: { $count }, of which errors: { $errors }
+}
+author-pane = { $pane ->
+    [state] State
+    [conditions] Conditions
+    [unlocks] Unlocks
+    [moves] Moves
+   *[problems] Problems
+}
+author-truth = { $holds ->
+    [true] ✓ true:
+   *[false] ✗ false:
+}
+author-drawing = What unlocks what, by the cheapest way to each key clue. ✓ is had in this game, and ✗ can never be had.
+author-grant = Grant the clue
+author-room = Jump to the room
+author-knot = Jump to the knot
+author-rewind = Rewind
+author-play = Play the solver’s route
+author-record = Record from the start
+author-walkthrough = The moves so far
+author-download = Download walkthrough.txt

@@ -2,7 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::{Desk, cite, english, heading, spelt_out};
+use super::{
+    Desk, cite, heading, spelt_out,
+    tongue::{self, List},
+};
 use crate::{
     case::text::fold,
     game::{Claim, view::Known},
@@ -11,9 +14,6 @@ use crate::{
 /// In characters. A shorter quote is in too many places to show anything.
 const SHORTEST_QUOTE: usize = 4;
 const LONGEST_SENTENCE: usize = 600;
-/// Words that open a sentence and are no names.
-const OPENERS: &str =
-    "according both every however later meanwhile neither nobody none nothing only since well yes oh perhaps sorry ah";
 
 /// A sentence as the model wrote it, with each `[document: "quote"]` that followed it.
 #[derive(Debug, PartialEq)]
@@ -36,7 +36,7 @@ pub fn drafts(mut reply: &str) -> Vec<Draft> {
     loop {
         let next = reply.match_indices('[').find_map(|(at, _)| Some((at, citation(&reply[at..])?)));
         let prose = &reply[..next.as_ref().map_or(reply.len(), |(at, _)| *at)];
-        let sentences = english::sentences(prose)
+        let sentences = tongue::sentences(prose)
             .into_iter()
             .map(|part| prose[part].trim_start_matches(|c: char| c.is_whitespace() || ".,;-*".contains(c)));
         drafts.extend(sentences.map(|text| Draft { text: text.trim_end().to_owned(), quotes: Vec::new() }));
@@ -72,8 +72,9 @@ impl Desk {
     /// Whether a sentence passes no verdict, and has no name, number or quotation that `evidence` lacks.
     pub(super) fn keeps_to(&self, sentence: &str, evidence: &str) -> bool {
         let plain = |word: String| {
-            english::number(&word)
-                .or_else(|| english::month(&word).map(|month| format!("month {month}")))
+            self.tongue
+                .number(&word)
+                .or_else(|| self.tongue.month(&word).map(|month| format!("month {month}")))
                 .unwrap_or(word)
         };
         let words =
@@ -87,23 +88,23 @@ impl Desk {
                 .papers
                 .excerpts()
                 .any(|(_, it)| it.text.split(|c: char| !c.is_alphanumeric()).any(|other| other == word));
-            english::is_in(english::EMPTY, word)
-                || english::is_in(OPENERS, word)
+            self.tongue.lists(List::Empty, word)
+                || self.tongue.lists(List::Openers, word)
                 || (in_lower_case && !names.contains(word))
         };
         let is_grounded = self.game.terms(sentence).into_iter().enumerate().all(|(index, term)| {
             let is_capital = sentence[term.span.clone()].starts_with(char::is_uppercase)
                 && term.word != "i"
                 && !(index == 0 && is_common(&term.word));
-            let is_number =
-                term.word.contains(char::is_numeric) || (term.word != "one" && english::number(&term.word).is_some());
-            let is_name = names.contains(&term.word) && !english::is_in(english::EMPTY, &term.word);
+            let is_number = term.word.contains(char::is_numeric)
+                || (!self.tongue.lists(List::ArticleNumbers, &term.word) && self.tongue.number(&term.word).is_some());
+            let is_name = names.contains(&term.word) && !self.tongue.lists(List::Empty, &term.word);
             !(is_capital || is_number || is_name) || given.contains(&plain(term.word))
         });
         let quoted = sentence.split(['"', '“', '”']).skip(1).step_by(2);
         let quotes_truly =
             quoted.into_iter().all(|quote| fold(evidence).contains(fold(quote).trim_end_matches(['.', ','])));
-        sentence.len() <= LONGEST_SENTENCE && !english::passes_verdict(sentence) && is_grounded && quotes_truly
+        sentence.len() <= LONGEST_SENTENCE && !tongue::passes_verdict(sentence) && is_grounded && quotes_truly
     }
 }
 

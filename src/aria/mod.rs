@@ -1,15 +1,15 @@
 //! ARIA, who answers from the held documents and cites each claim. She sees only views, and does no I/O.
 
 mod check;
-mod english;
 mod graph;
 pub mod llm;
 mod offline;
 mod question;
 pub mod speech;
+mod tongue;
 mod tools;
 
-pub use offline::suggestions;
+pub use offline::{is_worth_asking, suggestions};
 use question::Question;
 
 use crate::{
@@ -24,19 +24,25 @@ use crate::{
 pub struct Desk {
     game: Game,
     papers: Papers,
+    tongue: &'static tongue::Tongue,
     lexicon: std::cell::OnceCell<offline::Lexicon>,
 }
 
 impl Desk {
     pub fn new(game: &Game) -> Self {
-        Self { papers: game.papers(), game: game.snapshot(), lexicon: Default::default() }
+        Self {
+            papers: game.papers(),
+            tongue: tongue::Tongue::of(game.language()),
+            game: game.snapshot(),
+            lexicon: Default::default(),
+        }
     }
 
     /// With no LLM.
     pub fn answer(&self, text: &str) -> Exchange {
         let question = Question::read(self, text);
         let mut exchange = Exchange { question: text.trim().to_owned(), ..Exchange::default() };
-        if english::asks_about_guilt(text) {
+        if tongue::asks_about_guilt(text) {
             exchange.remarks.push(t!("aria-declines"));
             return exchange;
         }

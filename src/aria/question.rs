@@ -1,6 +1,9 @@
 //! What a question asks for, and about whom.
 
-use super::{Desk, english};
+use super::{
+    Desk,
+    tongue::{self, List, Tongue},
+};
 use crate::{
     case::{DocumentId, EntityId, EntityKind},
     game::view::Known,
@@ -33,37 +36,21 @@ pub struct Question {
     pub document: Option<DocumentId>,
 }
 
-const SUMMARY: [&str; 9] =
-    ["summarise", "summarize", "summary", "gist", "sum up", "recap", "overview", "tldr", "key points"];
-const LINKS: [&str; 13] = [
-    "link",
-    "links",
-    "linked",
-    "connect",
-    "connects",
-    "connected",
-    "connection",
-    "relationship",
-    "related",
-    "ties",
-    "in common",
-    "to do with",
-    "between",
-];
-const TOTAL: [&str; 7] = ["total", "altogether", "in all", "add up", "sum", "overall", "combined"];
-
-fn wish(spaced: &str, names: usize) -> Wish {
-    let has = |phrases: &[&str]| english::has_any(spaced, phrases);
-    let opens = |word: &str| spaced.split(' ').take(4).any(|other| other == word);
+fn wish(tongue: &Tongue, spaced: &str, names: usize) -> Wish {
+    let has = |list| tongue.finds(list, spaced);
+    let opening = format!("{} ", spaced.split(' ').take(4).collect::<Vec<_>>().join(" "));
+    let opens = |list| {
+        tongue.list(list).iter().any(|it| if it.contains(' ') { spaced } else { &opening }.contains(&format!(" {it} ")))
+    };
     match () {
-        () if has(&SUMMARY) => Wish::Summary,
-        () if has(&LINKS) && names >= 2 => Wish::Links,
-        () if has(&TOTAL) && !has(&["how many"]) => Wish::Total,
-        () if has(&["how much", "what amount"]) => Wish::Amount,
-        () if has(&["how many", "how long"]) => Wish::Count,
-        () if opens("when") || has(&["what date", "what day", "which day", "which date"]) => Wish::When,
-        () if opens("where") => Wish::Where,
-        () if opens("who") || opens("whom") || opens("whose") => Wish::Who,
+        () if has(List::Summary) => Wish::Summary,
+        () if has(List::Links) && names >= 2 => Wish::Links,
+        () if has(List::Count) => Wish::Count,
+        () if has(List::Total) => Wish::Total,
+        () if has(List::Amount) => Wish::Amount,
+        () if opens(List::When) => Wish::When,
+        () if opens(List::Where) => Wish::Where,
+        () if opens(List::Who) => Wish::Who,
         () => Wish::Other,
     }
 }
@@ -100,42 +87,42 @@ fn names<'a>(desk: &'a Desk, terms: &[Term]) -> Vec<(usize, usize, &'a Known)> {
 
 impl Question {
     pub fn read(desk: &Desk, text: &str) -> Self {
-        let plain = english::IDIOMS.iter().fold(text.to_lowercase(), |text, (phrase, word)| text.replace(phrase, word));
-        let (terms, spaced) = (desk.game.terms(&plain), english::spaced(&plain));
+        let idioms = desk.tongue.list(List::Idioms).iter().filter_map(|idiom| idiom.split_once(" > "));
+        let plain = idioms.fold(text.to_lowercase(), |text, (phrase, word)| text.replace(phrase, word));
+        let (terms, spaced) = (desk.game.terms(&plain), tongue::spaced(&plain));
         let found = names(desk, &terms);
         let mut named: Vec<&Known> = found.iter().map(|(.., known)| *known).collect();
 
         let last = desk.game.exchanges().last();
         let earlier = || last.iter().flat_map(|last| &last.about).filter_map(|id| desk.papers.entity(id));
-        let has = |pronouns: &[&str]| english::has_any(&spaced, pronouns);
+        let has = |pronouns| desk.tongue.finds(pronouns, &spaced);
         let is_named = |kind| named.iter().any(|known| known.kind == kind);
-        let meant = if has(&["he", "she", "him", "his", "her"]) && !is_named(EntityKind::Person) {
+        let meant = if has(List::Person) && !is_named(EntityKind::Person) {
             earlier().find(|known| known.kind == EntityKind::Person)
-        } else if has(&["they", "them", "their"]) && named.is_empty() {
+        } else if has(List::Group) && named.is_empty() {
             earlier().find(|known| known.kind == EntityKind::Organisation).or_else(|| earlier().next())
-        } else if has(&["it", "its"]) && named.is_empty() {
+        } else if has(List::Firm) && named.is_empty() {
             earlier().find(|known| known.kind == EntityKind::Organisation)
         } else {
             None
         };
-        let means_document =
-            has(&["it", "its", "this", "that"]) && found.is_empty() && !terms.iter().any(Term::is_number);
+        let means_document = has(List::Document) && found.is_empty() && !terms.iter().any(Term::is_number);
         named.extend(meant);
         named.dedup_by_key(|known| &known.id);
 
-        let wish = wish(&spaced, named.len());
+        let wish = wish(desk.tongue, &spaced, named.len());
         let asking: &[&str] = match wish {
-            Wish::Summary => &SUMMARY,
-            Wish::Total => &TOTAL,
+            Wish::Summary => desk.tongue.list(List::Summary),
+            Wish::Total => desk.tongue.list(List::Total),
             _ => &[],
         };
         let is_name = |index: usize| {
             found.iter().any(|(at, length, known)| is_party(known) && (*at..at + length).contains(&index))
         };
         let says_something = |(index, term): &(usize, &Term)| {
-            let is_month = english::month(&term.word).is_some() && *index > 0;
-            let is_asking = asking.iter().any(|phrase| english::is_in(phrase, &term.word));
-            !is_name(*index) && !is_asking && (is_month || !english::is_in(english::EMPTY, &term.word))
+            let is_month = desk.tongue.month(&term.word).is_some() && *index > 0;
+            let is_asking = asking.iter().any(|phrase| phrase.split(' ').any(|word| word == term.word));
+            !is_name(*index) && !is_asking && (is_month || !desk.tongue.lists(List::Empty, &term.word))
         };
         Self {
             text: text.to_owned(),

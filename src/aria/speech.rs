@@ -1,6 +1,9 @@
 //! Free questions to witnesses and to the mentor, matched by meaning to what has been written for them.
 
-use super::{Desk, english};
+use super::{
+    Desk,
+    tongue::{self, List, Tongue},
+};
 use crate::{
     game::{Command, Game},
     lang::t,
@@ -26,7 +29,7 @@ fn nearest<'a>(game: &Game, text: &str, lines: impl Iterator<Item = &'a str>) ->
     let stems = |text: &str| -> Vec<String> {
         game.terms(text)
             .into_iter()
-            .filter(|term| !english::is_in(english::EMPTY, &term.word))
+            .filter(|term| !Tongue::of(game.language()).lists(List::Empty, &term.word))
             .map(|term| term.stem)
             .collect()
     };
@@ -52,7 +55,7 @@ pub fn say(game: &Game, text: &str) -> Command {
 
 /// What the mentor has to say to a question, if it is one that she has a line for. She knows method, and never the solution.
 pub fn mentor(game: &Game, text: &str) -> Option<String> {
-    if english::asks_about_guilt(text) && !english::has_any(&english::spaced(text), &["why", "how"]) {
+    if tongue::asks_about_guilt(text) && !Tongue::of(game.language()).finds(List::Method, &tongue::spaced(text)) {
         return Some(t!("mentor-declines"));
     }
     let asked: Vec<(&str, String)> =

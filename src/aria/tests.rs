@@ -4,9 +4,10 @@ use proptest::prelude::*;
 use serde_json::{Value, json};
 
 use super::{
-    Desk, check, english,
+    Desk, check,
     llm::{Client, Failure, Provider, Request, Response, Settings, Transport},
     speech::Speaker,
+    tongue,
 };
 use crate::{
     case::Case,
@@ -112,7 +113,7 @@ fn a_question_of_guilt_gets_one_answer_and_reaches_no_model() {
     assert!(
         !["Who has a key?", "Did it arrive?", "Who is responsible for petty cash?"]
             .into_iter()
-            .any(english::asks_about_guilt)
+            .any(tongue::asks_about_guilt)
     );
 }
 
@@ -199,7 +200,11 @@ fn changing_the_solution_changes_no_search_prompt_or_answer() {
             answers,
             heard.take(),
             tools,
-            super::suggestions(&desk, None),
+            super::suggestions(&desk, None)
+                .concat()
+                .into_iter()
+                .filter(|it| super::is_worth_asking(&desk, it))
+                .collect::<Vec<_>>(),
         )
     });
     assert!(ours.2.len() == 4 && ours.0.iter().all(|hits| !hits.is_empty()));

@@ -1,34 +1,73 @@
-//! Checks that go past loading a case: they run it.
+//! What an author is told of a case that has loaded: whether its papers agree, and whether it can be won.
 
+mod blocker;
+pub mod generate;
+mod knots;
+mod papers;
+pub mod preview;
+mod proof;
+mod reach;
 mod stories;
+pub mod terms;
+#[cfg(test)]
+mod tests;
+mod translations;
+mod traps;
+
+use std::sync::Arc;
+
+pub use proof::{Verdict, prove};
 
 use crate::{
-    case::{Case, Diagnostic, Files, Place, files::VECTORS},
+    case::{Case, Diagnostic, Files, Place, Severity},
+    game::plan::Chart,
     search::Precomputed,
 };
 
 /// Every problem that `casekit check` reports, in the order of the files and their lines.
 pub fn check(files: &Files) -> Vec<Diagnostic> {
     let (case, mut diagnostics) = Case::load_whatever_the_errors(files);
-    for story in case.iter().flat_map(Case::stories) {
-        diagnostics.extend(stories::rehearse(story));
+    if let Some(case) = case.map(Arc::new) {
+        diagnostics.extend(case.stories().filter_map(stories::rehearse));
+        diagnostics.extend(knots::check(&case));
+        diagnostics.extend(papers::check(&case));
+        diagnostics.extend(check_vectors(&case, files));
+        // What is broken would only be blamed again, for blocking the way.
+        files.annotate(&mut diagnostics);
+        if !diagnostics.iter().any(Diagnostic::is_error) {
+            diagnostics.extend(play_through(&case));
+            diagnostics.extend(translations::check(&case, files));
+        }
     }
-    diagnostics.extend(case.as_ref().and_then(check_vectors));
     files.annotate(&mut diagnostics);
     diagnostics
 }
 
-fn check_vectors(case: &Case) -> Option<Diagnostic> {
+fn play_through(case: &Arc<Case>) -> Vec<Diagnostic> {
+    let chart = Chart::of(case);
+    let mut found = reach::check(case, &chart);
+    match proof::prove_with(case, &chart) {
+        Verdict::Proven(route) => {
+            found.extend(route.shortfalls.iter().cloned());
+            found.extend(traps::find(case, &chart, &route));
+        }
+        Verdict::Unwinnable(why) | Verdict::NotProven(why) => found.push(why),
+        Verdict::NoGoal => {}
+    }
+    found.iter_mut().filter(|_| case.is_bare()).for_each(|it| it.severity = Severity::Warning);
+    found
+}
+
+fn check_vectors(case: &Case, files: &Files) -> Option<Diagnostic> {
     let message = match Precomputed::from_json(case.vectors.as_deref()?) {
         Err(why) => format!("the vectors cannot be read, so search does without them: {why}"),
         Ok(vectors) => {
             let stale = case.searched().filter(|(_, text)| vectors.number_of(text).is_none()).count();
-            (stale > 0).then(|| {
-                format!(
-                    "passages that are new or edited since the vectors were made, and so searched less well: {stale}"
-                )
-            })?
+            let what = "passages that are new or edited since the vectors were made, and so searched less well";
+            (stale > 0).then(|| format!("{what}: {stale}"))?
         }
     };
-    Some(Place::line(VECTORS, 1).warning("stale-vectors", message, "run `casekit embed` on the case"))
+    let flag = files.language().map(|language| format!(" --lang {language}")).unwrap_or_default();
+    let hint = format!("run `casekit embed{flag}` on the case");
+    Some(Place::line(&files.vectors_path(), 1).warning("stale-vectors", message, hint))
 }

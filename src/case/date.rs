@@ -31,6 +31,32 @@ pub fn parse(text: &str) -> Result<NaiveDate, String> {
         .ok_or_else(|| format!("`{text}` is not a day of the calendar with its year in full"))
 }
 
+/// The first day that a passage names, in English or Spanish. One with no year is put in `year`.
+pub fn find(text: &str, year: Option<i32>) -> Option<NaiveDate> {
+    const MONTHS: [&str; 2] = [
+        "january february march april may june july august september october november december",
+        "enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre",
+    ];
+    let month = |word: &str| {
+        let word = word.to_lowercase();
+        let is_it = |name: &str| name == word || (word.len() == 3 && name.starts_with(&word));
+        MONTHS.iter().find_map(|names| names.split(' ').position(is_it)).map(|index| index as u32 + 1)
+    };
+    let words = text.split(|c: char| !c.is_alphanumeric() && !"$#-".contains(c));
+    let words: Vec<&str> = words.filter(|word| !["", "de", "of"].contains(word)).map(plain_word).collect();
+    (0..words.len()).find_map(|at| {
+        let written = NaiveDate::parse_from_str(words[at], "%Y-%m-%d").ok();
+        written.or_else(|| {
+            let (a, b) = (words[at], *words.get(at + 1)?);
+            // "May" is a month only with its capital, where it comes first.
+            let month_first = || Some((b.parse().ok()?, month(a).filter(|_| a.starts_with(char::is_uppercase))?));
+            let (day, month) = a.parse().ok().zip(month(b)).or_else(month_first)?;
+            let own = words.get(at + 2).and_then(|word| word.parse().ok()).filter(|year| (1900..2200).contains(year));
+            NaiveDate::from_ymd_opt(own.or(year)?, month, day)
+        })
+    })
+}
+
 /// `15th` as `15`, and `Sept` as `Sep`.
 fn plain_word(word: &str) -> &str {
     match word {
@@ -65,6 +91,18 @@ mod tests {
         for text in spellings {
             assert_eq!(parse(text), Ok(NaiveDate::from_ymd_opt(2024, 3, 15).unwrap()), "{text}");
         }
+    }
+
+    #[test]
+    fn a_day_is_found_in_running_text() {
+        let found = |text| find(text, Some(2024)).map(|date| date.to_string());
+        for text in
+            ["Paid 15 Mar · $4,500", "on the 15th of March.", "March 15, 2024", "el 15 de marzo", "at 2024-03-15"]
+        {
+            assert_eq!(found(text).as_deref(), Some("2024-03-15"), "{text}");
+        }
+        assert_eq!(found("since 2 May 1994").as_deref(), Some("1994-05-02"));
+        assert_eq!([found("you may 3 times"), found("$15 March fee"), found("31 February")], [None, None, None]);
     }
 
     #[test]

@@ -1,8 +1,10 @@
 //! Problems in a case, each with its place and a way to mend it.
 
-use std::{fmt, sync::Arc};
+use std::{collections::BTreeMap, fmt, sync::Arc};
 
 use serde::Serialize;
+
+use super::{Condition, Kind};
 
 /// A stretch of one line of an author's file. Lines and columns count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -35,6 +37,22 @@ impl Place {
 
     pub fn warning(&self, code: &'static str, message: impl Into<String>, hint: impl Into<String>) -> Diagnostic {
         Diagnostic { severity: Severity::Warning, ..self.error(code, message, hint) }
+    }
+}
+
+/// Where the parts of a case are written, for the checks that run once it has loaded.
+#[derive(Clone, Debug, Default)]
+pub struct Origins {
+    pub declared: BTreeMap<Kind, BTreeMap<String, Place>>,
+    /// Every condition that is not left empty.
+    pub conditions: Vec<(Condition, Place)>,
+}
+
+impl Origins {
+    /// The top of `case.yaml` stands in for what is written nowhere.
+    pub fn of(&self, kind: Kind, id: &str) -> Place {
+        let place = self.declared.get(&kind).and_then(|ids| ids.get(id));
+        place.cloned().unwrap_or_else(|| Place::line("case.yaml", 1))
     }
 }
 

@@ -57,6 +57,8 @@ pub struct Document {
     pub links: Vec<Link>,
     pub unlock: Option<Condition>,
     pub withheld: bool,
+    /// Whether it is what is written on an object.
+    pub is_inscription: bool,
     pub columns: Vec<Column>,
     /// In reading order. A passage's number is its index here.
     pub passages: Vec<Passage>,

@@ -5,11 +5,13 @@ use std::{
     sync::{Arc, Mutex},
 };
 
-use super::{Diagnostic, Place, Severity, text::suggest};
+use super::{Diagnostic, Place, Severity, text::nearest};
 
 pub const ENDINGS: [&str; 4] = ["yaml", "yml", "json", "ink"];
 /// What `casekit embed` writes into a case's folder.
 pub const VECTORS: &str = "vectors.json";
+/// What `casekit new` writes there, for editors.
+pub const SCHEMA: &str = "case.schema.json";
 pub const MAX_FILE_BYTES: usize = 8 << 20;
 pub const MAX_CASE_BYTES: usize = 64 << 20;
 pub const MAX_DOCUMENTS: usize = 5_000;
@@ -18,8 +20,9 @@ pub const MAX_NESTING: usize = 64;
 /// The files of one case, by their paths from its folder, with `/` between the parts.
 #[derive(Clone, Debug, Default)]
 pub struct Files {
-    bytes: BTreeMap<String, Vec<u8>>,
+    bytes: BTreeMap<String, Arc<[u8]>>,
     scenario: Option<String>,
+    language: Option<String>,
     /// The paths that were asked for in vain.
     missed: Arc<Mutex<BTreeSet<String>>>,
 }
@@ -27,12 +30,47 @@ pub struct Files {
 impl Files {
     /// Adds a file, or replaces the one at that path.
     pub fn insert(&mut self, path: impl Into<String>, bytes: impl Into<Vec<u8>>) {
-        self.bytes.insert(path.into(), bytes.into());
+        self.bytes.insert(path.into(), bytes.into().into());
     }
 
     /// Makes these the files of a bare scenario: the one at `path`, and its stories.
     pub fn play_scenario(&mut self, path: impl Into<String>) {
         self.scenario = Some(path.into());
+    }
+
+    /// Has the case load in its translation under `lang/`, and says whether it has one in this language.
+    pub fn translate(&mut self, language: &str) -> bool {
+        let primary = |tag: &str| tag.split(['-', '_']).next().map(str::to_lowercase);
+        let all = self.translations();
+        let exact = all.iter().find(|known| known.eq_ignore_ascii_case(language));
+        self.language = exact.or(all.iter().find(|known| primary(known) == primary(language))).cloned();
+        self.language.is_some()
+    }
+
+    pub(crate) fn translations(&self) -> BTreeSet<String> {
+        let folders = self.paths().filter_map(|path| path.strip_prefix("lang/")?.split_once('/'));
+        folders.filter(|_| self.scenario.is_none()).map(|(language, _)| language.to_owned()).collect()
+    }
+
+    /// That of the translation that is to be loaded.
+    pub(crate) fn language(&self) -> Option<&str> {
+        self.language.as_deref()
+    }
+
+    pub(crate) fn untranslated(&self) -> Self {
+        Self { language: None, ..self.clone() }
+    }
+
+    pub(crate) fn translation_of(&self, path: &str) -> Option<String> {
+        Some(format!("lang/{}/{path}", self.language()?)).filter(|path| self.bytes.contains_key(path))
+    }
+
+    pub(crate) fn vectors_path(&self) -> String {
+        self.language().map_or(VECTORS.into(), |language| format!("lang/{language}/{VECTORS}"))
+    }
+
+    pub(crate) fn iter(&self) -> impl Iterator<Item = (&str, &[u8])> {
+        self.bytes.iter().map(|(path, bytes)| (path.as_str(), &**bytes))
     }
 
     pub(crate) fn scenario(&self) -> Option<&str> {
@@ -47,7 +85,7 @@ impl Files {
         paths.iter().find(|path| self.get(path).is_some()).or(paths.first()).cloned()
     }
 
-    fn get(&self, path: &str) -> Option<&Vec<u8>> {
+    fn get(&self, path: &str) -> Option<&Arc<[u8]>> {
         if let (false, Ok(mut missed)) = (self.bytes.contains_key(path), self.missed.lock()) {
             missed.insert(path.to_owned());
         }
@@ -85,7 +123,7 @@ impl Files {
     }
 
     pub(crate) fn size(&self) -> usize {
-        self.bytes.values().map(Vec::len).sum()
+        self.bytes.values().map(|bytes| bytes.len()).sum()
     }
 
     pub(crate) fn check_size(&self) -> Result<(), Diagnostic> {
@@ -100,7 +138,12 @@ impl Files {
     /// A file's text, with plain line ends. `wanted_at` is blamed if there is no such file.
     pub(crate) fn text(&self, path: &str, wanted_at: &Place) -> Result<String, Diagnostic> {
         let bytes = self.get(path).ok_or_else(|| {
-            wanted_at.error("missing-file", format!("there is no file `{path}`"), suggest(path, self.paths()))
+            wanted_at.error(
+                "missing-file",
+                format!("there is no file `{path}`"),
+                nearest(path, self.paths())
+                    .map_or("create it, or mend this path".into(), |near| format!("did you mean `{near}`?")),
+            )
         })?;
         decode(path, bytes)
     }
@@ -225,7 +268,7 @@ mod tests {
     #[test]
     fn a_bundle_is_read_whole_or_not_at_all() {
         let files = Files::from_bundle(b"3 a b.yaml\nx\ny0 empty\n").unwrap();
-        assert_eq!(files.bytes["a b.yaml"], b"x\ny");
+        assert_eq!(*files.bytes["a b.yaml"], *b"x\ny");
         assert_eq!(files.paths().count(), 2);
         assert!(Files::from_bundle(b"9 cut.yaml\nshort").is_none());
         assert!(Files::from_bundle(b"<!doctype html>\n").is_none());

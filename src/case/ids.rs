@@ -12,6 +12,10 @@ pub enum Kind {
     Blank,
     Case,
     Clue,
+    #[strum(to_string = "step of the tutorial")]
+    Coaching,
+    /// By its document's id.
+    Date,
     Document,
     Entity,
     Flag,
@@ -20,8 +24,16 @@ pub enum Kind {
     VoiceLine,
     #[strum(to_string = "NPC")]
     Npc,
+    /// By its number, if the author gave one.
+    Level,
+    Lock,
+    /// By its document's id and its number.
+    Passage,
     Recommendation,
+    #[strum(to_string = "red herring")]
+    RedHerring,
     Room,
+    Section,
     Statement,
     Suspect,
     Witness,
@@ -76,6 +88,7 @@ ids! {
     ClueId: Clue,
     DocumentId: Document,
     EntityId: Entity,
+    LineId: VoiceLine,
     RecommendationId: Recommendation,
     RoomId: Room,
     StatementId: Statement,

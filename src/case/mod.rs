@@ -1,30 +1,34 @@
 //! What authors write: the model of a case, its loader, conditions and diagnostics.
 
 pub mod condition;
-mod date;
+pub mod date;
 mod diagnostic;
 mod document;
 pub mod files;
 mod ids;
 pub mod ink;
+mod jacket;
 mod load;
 mod model;
 mod names;
+pub mod pack;
 pub mod portrait;
 mod searched;
 pub mod sheet;
 pub mod site;
-mod syntax;
+pub mod syntax;
 pub mod text;
 
 pub use condition::Condition;
-pub use diagnostic::{Diagnostic, Place, Severity};
+pub use diagnostic::{Diagnostic, Origins, Place, Severity};
 pub use document::*;
 pub use files::Files;
 pub use ids::{
-    AnswerId, BlankId, CaseId, ClueId, DocumentId, EntityId, RecommendationId, RoomId, StatementId, ThingId,
+    AnswerId, BlankId, CaseId, ClueId, DocumentId, EntityId, Kind, LineId, RecommendationId, RoomId, StatementId,
+    ThingId,
 };
 pub use ink::Story;
+pub use jacket::Jacket;
 pub use load::Loaded;
 pub use model::*;
 pub use names::Names;

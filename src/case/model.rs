@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
-    AnswerId, BlankId, CaseId, ClueId, Condition, Document, DocumentId, EntityId, Names, Portrait, RecommendationId,
-    StatementId, Story, site::Site,
+    AnswerId, BlankId, CaseId, ClueId, Condition, Document, DocumentId, EntityId, LineId, Names, Origins, Portrait,
+    RecommendationId, StatementId, Story, site::Site,
 };
 
 /// A loaded, checked case. Get one from [`Case::load`].
@@ -24,14 +24,17 @@ pub struct Case {
     /// Witnesses' secrets included.
     pub(crate) clues: BTreeMap<ClueId, Clue>,
     pub(crate) witnesses: Vec<Witness>,
-    /// The player's trust in the inner voice at the start.
-    pub(crate) player_trust: i32,
+    pub(crate) voice: InnerVoice,
+    /// The authors' own hints for each clue, by tier.
+    pub(crate) hints: BTreeMap<ClueId, [Option<String>; 5]>,
+    pub(crate) tutorial: Vec<Coaching>,
     pub(crate) solution: Solution,
     pub(crate) minimum_clues: usize,
     pub(crate) accusation: Option<Accusation>,
     pub(crate) site: Site,
     /// The text of `vectors.json`, which is parsed only when something is searched for.
     pub(crate) vectors: Option<String>,
+    pub(crate) origins: Origins,
 }
 
 impl Case {
@@ -141,6 +144,50 @@ pub struct Secret {
     pub text: String,
 }
 
+#[derive(Clone, Debug)]
+pub struct InnerVoice {
+    pub name: String,
+    pub backstory: String,
+    /// The player's trust in it at the start.
+    pub base_trust: i32,
+    pub lines: Vec<Musing>,
+}
+
+impl Default for InnerVoice {
+    fn default() -> Self {
+        Self { name: "Walter Pruitt".into(), backstory: String::new(), base_trust: 50, lines: Vec::new() }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Musing {
+    pub id: LineId,
+    pub tier: u8,
+    pub condition: Condition,
+    pub kind: MusingKind,
+    pub is_rare: bool,
+    pub text: String,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, strum::VariantArray, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum MusingKind {
+    #[default]
+    Helpful,
+    Misleading,
+    SelfAware,
+    DarkHumor,
+    Emotional,
+}
+
+/// A note from the mentor, which shows until the player has done what it asks.
+#[derive(Clone, Debug)]
+pub struct Coaching {
+    pub id: String,
+    pub text: String,
+    pub until: Condition,
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct Solution {
     pub culprits: BTreeSet<EntityId>,
@@ -149,8 +196,24 @@ pub struct Solution {
     pub blanks: BTreeMap<BlankId, BTreeSet<EntityId>>,
     pub key_evidence: Vec<ClueId>,
     pub supporting_evidence: Vec<ClueId>,
+    pub red_herrings: Vec<RedHerring>,
+    /// The reasoning, for the review.
+    pub steps: Vec<Inference>,
     pub recommendations: Vec<Recommendation>,
     pub explanation: String,
+}
+
+#[derive(Clone, Debug)]
+pub struct RedHerring {
+    pub clue: ClueId,
+    pub explained_by: Vec<ClueId>,
+    pub explanation: String,
+}
+
+#[derive(Clone, Debug)]
+pub struct Inference {
+    pub text: String,
+    pub clues: Vec<ClueId>,
 }
 
 /// A piece of the report's findings.
@@ -158,6 +221,12 @@ pub struct Solution {
 pub enum Phrase {
     Words(String),
     Blank(BlankId),
+}
+
+impl Phrase {
+    pub fn blank(&self) -> Option<&BlankId> {
+        if let Self::Blank(id) = self { Some(id) } else { None }
+    }
 }
 
 #[derive(Clone, Debug)]

@@ -17,7 +17,7 @@ use crate::{
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A case's folder, a scenario file, or a shipped case's id
+    /// A case's folder, a packed case, a scenario file, or a shipped case's id
     case: PathBuf,
     /// What to ask
     #[arg(required = true)]
@@ -25,6 +25,9 @@ pub struct Arguments {
     /// Ask in this saved game, and not at the start
     #[arg(long, value_name = "FILE")]
     load: Option<PathBuf>,
+    /// The language to ask in
+    #[arg(long)]
+    lang: Option<String>,
     /// Print the answer as one JSON object
     #[arg(long)]
     json: bool,
@@ -40,7 +43,12 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: Arguments) -> Result<(), Failure> {
-    let mut game = source::resume(source::playable(&arguments.case)?, arguments.load.as_deref(), 0)?.into_game();
+    let mut game = source::resume(
+        source::load(&source::translated(&arguments.case, arguments.lang.as_deref())?)?,
+        arguments.load.as_deref(),
+        0,
+    )?
+    .into_game();
     let (desk, question) = (Desk::new(&game), arguments.question.join(" "));
     // The offline answer goes through the engine first, so that a question that it refuses is never sent.
     let mut exchange = desk.answer(&question);

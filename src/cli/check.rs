@@ -8,7 +8,7 @@ use super::{Failure, print, print_json, source};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A case's folder, a scenario file, or a shipped case's id
+    /// A case's folder, a packed case, a scenario file, or a shipped case's id
     case: PathBuf,
     /// Print the diagnostics as one JSON object
     #[arg(long)]

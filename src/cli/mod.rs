@@ -8,20 +8,29 @@
 mod ask;
 mod check;
 mod embed;
+mod generate;
 mod http;
 mod ink;
 mod model;
+mod new;
+mod pack;
 mod play;
+mod schema;
 mod search;
+mod solve;
 mod source;
 
 use std::{io::Write, process::ExitCode};
 
 use clap::{Parser, Subcommand};
 
-/// Check and play Office Detective cases.
+/// Write, check and play Office Detective cases.
 #[derive(Parser)]
-#[command(name = "casekit", version, after_help = "Exit status: 0 fine, 1 the input is at fault, 2 wrong usage.")]
+#[command(
+    name = "casekit",
+    version,
+    after_help = "Exit status: 0 fine, 1 the input is at fault, 2 wrong usage, 3 not proven."
+)]
 struct Cli {
     #[command(subcommand)]
     command: Action,
@@ -29,8 +38,18 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Action {
-    /// Report every problem in a case
+    /// Make a starter case
+    New(new::Arguments),
+    /// Report every problem in a case, and prove that it can be won
     Check(check::Arguments),
+    /// Print a winning route, or what blocks every route
+    Solve(solve::Arguments),
+    /// Write a new case from the templates
+    Generate(generate::Arguments),
+    /// Make one file of a case, to share
+    Pack(pack::Arguments),
+    /// Print the case format as JSON Schema, for editors
+    Schema,
     /// Play a case with commands from standard input, a line each
     Play(play::Arguments),
     /// Print the passages that best match a query
@@ -45,11 +64,12 @@ enum Action {
     Ink(ink::Arguments),
 }
 
-/// Why a command exits with 1.
+/// Why a command does not exit with 0.
 enum Failure {
     Because(String),
     /// The output has said why.
     Reported,
+    NotProven,
 }
 
 impl<E: std::fmt::Display> From<E> for Failure {
@@ -71,6 +91,14 @@ pub fn main() -> ExitCode {
         }
     }));
     let result = match Cli::parse().command {
+        Action::New(arguments) => new::run(&arguments),
+        Action::Generate(arguments) => generate::run(arguments),
+        Action::Solve(arguments) => solve::run(&arguments),
+        Action::Pack(arguments) => pack::run(&arguments),
+        Action::Schema => {
+            print(&schema::text());
+            Ok(())
+        }
         Action::Check(arguments) => check::run(&arguments),
         Action::Play(arguments) => play::run(&arguments),
         Action::Search(arguments) => search::run(&arguments),
@@ -82,7 +110,11 @@ pub fn main() -> ExitCode {
     if let Err(Failure::Because(message)) = &result {
         warn(message);
     }
-    if result.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(Failure::NotProven) => ExitCode::from(3),
+        Err(_) => ExitCode::FAILURE,
+    }
 }
 
 /// Text with nothing in it that a terminal would obey.

@@ -13,7 +13,7 @@ use crate::{Console, lang::t};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A case's folder, a scenario file, or a shipped case's id
+    /// A case's folder, a packed case, a scenario file, or a shipped case's id
     case: PathBuf,
     /// The seed of a new game's chance
     #[arg(long, default_value_t = 0)]
@@ -72,14 +72,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
 }
 
 fn start(arguments: &Arguments) -> Result<Console, Failure> {
-    let case = source::playable(&arguments.case)?;
-    let primary = |tag: &str| tag.split(['-', '_']).next().map(str::to_lowercase);
-    if let Some(language) = arguments.lang.as_ref().filter(|language| primary(language) != primary(&case.language)) {
-        return Err(failure(format!(
-            "`{}` has no text in `{language}`; it is written in `{}`",
-            case.id, case.language
-        )));
-    }
+    let case = source::load(&source::translated(&arguments.case, arguments.lang.as_deref())?)?;
     let read_save = |path: &Path| source::read_save(case.clone(), path);
     if let Some(path) =
         arguments.save.as_ref().filter(|path| path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0))

@@ -13,7 +13,7 @@ use crate::search::{Index, Meaning, Table};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A case's folder, a scenario file, or a shipped case's id
+    /// A case's folder, a packed case, a scenario file, or a shipped case's id
     #[arg(required_unless_present = "corpus", requires = "query")]
     case: Option<PathBuf>,
     /// What to look for, in the documents held at the start
@@ -27,9 +27,9 @@ pub struct Arguments {
     /// Lines of {"id","text"}; each gets a line of {"id","hits"}
     #[arg(long, value_name = "FILE", requires = "corpus")]
     queries: Option<PathBuf>,
-    /// The language of the corpus
-    #[arg(long, default_value = "en")]
-    lang: String,
+    /// The language of the corpus, or of the case's translation
+    #[arg(long)]
+    lang: Option<String>,
     /// Embed the corpus with the model, as `embed` does, and not with the table
     #[arg(long, requires = "corpus")]
     model: bool,
@@ -55,24 +55,25 @@ pub fn read_lines(path: &Path) -> Result<Vec<Line>, Failure> {
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let Some((corpus, queries)) = arguments.corpus.as_ref().zip(arguments.queries.as_ref()) else {
-        let case = source::playable(arguments.case.as_deref().unwrap_or("".as_ref()))?;
+        let case = source::load(&source::translated(
+            arguments.case.as_deref().unwrap_or("".as_ref()),
+            arguments.lang.as_deref(),
+        )?)?;
         print(&(source::resume(case, arguments.load.as_deref(), 0)?.search(&arguments.query.join(" ")) + "\n"));
         return Ok(());
     };
+    let language = arguments.lang.as_deref().unwrap_or("en");
     let (corpus, queries) = (read_lines(corpus)?, read_lines(queries)?);
     let (texts, table): (Vec<String>, _) =
-        (corpus.iter().map(|line| line.text.clone()).collect(), Table::built_in(&arguments.lang));
+        (corpus.iter().map(|line| line.text.clone()).collect(), Table::built_in(language));
     if arguments.model && table.is_none() {
         return Err(failure(format!(
-            "there is no model for `{}`; without `--model` it is searched by keyword",
-            arguments.lang
+            "there is no model for `{language}`; without `--model` it is searched by keyword"
         )));
     }
-    let precomputed = if arguments.model { Some(Arc::new(Model::load()?.precompute(&texts))) } else { None };
-    let (index, held) = (
-        Index::new(&arguments.lang, texts, table.map(|table| Meaning { table, precomputed })),
-        vec![true; corpus.len()],
-    );
+    let precomputed = if arguments.model { Some(Arc::new(Model::load(language)?.precompute(&texts))) } else { None };
+    let (index, held) =
+        (Index::new(language, texts, table.map(|table| Meaning { table, precomputed })), vec![true; corpus.len()]);
     for query in queries {
         let mut hits: Vec<usize> =
             index.rank(&query.text, &held, |_| true, 10).matches.iter().map(|found| found.index).collect();

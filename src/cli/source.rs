@@ -13,6 +13,7 @@ use super::{Failure, failure, warn};
 use crate::case::{
     Diagnostic, Files, Place,
     files::{self, ENDINGS, MAX_FILE_BYTES},
+    pack::{self, Carried, MAX_PACK_BYTES, Pack},
     text::nearest,
 };
 use crate::{Case, Console};
@@ -33,15 +34,38 @@ pub fn folder(name: &Path) -> Option<PathBuf> {
     Some(if is_main_file { name.with_file_name(".") } else { name.to_owned() }).filter(|folder| folder.is_dir())
 }
 
-pub fn playable(name: &Path) -> Result<Case, Failure> {
-    let loaded = Case::load(&case(name)?);
+/// The case's files, set to load in a language if one is asked for.
+pub fn translated(name: &Path, language: Option<&str>) -> Result<Files, Failure> {
+    let mut files = case(name)?;
+    let primary = |tag: &str| tag.split(['-', '_']).next().map(str::to_lowercase);
+    if let Some(language) = language.filter(|language| !files.translate(language)) {
+        let case = load(&files)?;
+        if primary(language) != primary(&case.language) {
+            let others: String = files.translations().iter().map(|other| format!(" and `{other}`")).collect();
+            return Err(failure(format!(
+                "`{}` has no text in `{language}`; it is written in `{}`{others}",
+                case.id, case.language
+            )));
+        }
+    }
+    Ok(files)
+}
+
+pub fn load(files: &Files) -> Result<Case, Failure> {
+    let loaded = Case::load(files);
     loaded.diagnostics.iter().filter(|diagnostic| diagnostic.is_error()).for_each(|error| warn(&format!("{error}\n")));
     loaded.case.ok_or_else(|| failure("the case cannot be played until these are mended"))
 }
 
+/// A save may have its case inside, and so be as big as a packed one.
+fn save_text(path: &Path) -> Result<String, Diagnostic> {
+    let name = path.to_string_lossy();
+    files::decode(&name, &start_of(path, MAX_PACK_BYTES).map_err(|error| unreadable(&name, error))?)
+}
+
 pub fn read_save(case: Case, path: &Path) -> Result<(Console, Vec<String>), Failure> {
     let name = path.to_string_lossy();
-    Console::load(case, &text(path, &name)?).map_err(|why| failure(format!("{name}: {why}")))
+    Console::load(case, &save_text(path)?).map_err(|why| failure(format!("{name}: {why}")))
 }
 
 /// The saved game, or with none a new one.
@@ -58,13 +82,21 @@ pub fn case(name: &Path) -> Result<Files, Diagnostic> {
         return read_folder(&folder);
     }
     if name.is_file() {
-        return read_scenario(name);
+        if start_of(name, pack::START).is_ok_and(|start| pack::is_save(&start)) {
+            let label = name.to_string_lossy();
+            let Carried { id, files } = Carried::by(&label, &save_text(name)?)?;
+            return files.map_or_else(|| shipped(id.as_ref()), Ok);
+        }
+        return if is_packed(name) { read_pack(name) } else { read_scenario(name) };
     }
+    shipped(name)
+}
+
+fn shipped(name: &Path) -> Result<Files, Diagnostic> {
     let typed = name.to_string_lossy();
-    let ids = || SHIPPED.dirs().filter_map(|case| case.path().to_str());
-    if let Some(case) = SHIPPED.dirs().find(|case| case.path() == name) {
-        let mut files = Files::default();
-        add_shipped(case, name, &mut files);
+    let cases = || SHIPPED.dirs().filter(|case| case.contains(case.path().join("case.yaml")));
+    let ids = || cases().filter_map(|case| case.path().to_str());
+    if let Some(files) = ids().find(|id| Path::new(id) == name).and_then(built_in) {
         return Ok(files);
     }
     let hint = match nearest(&typed, ids()) {
@@ -73,9 +105,50 @@ pub fn case(name: &Path) -> Result<Files, Diagnostic> {
     };
     Err(Place::line(&typed, 1).error(
         "missing-file",
-        format!("`{typed}` is not a case's folder, a scenario file or a shipped case"),
+        format!("`{typed}` is not a case's folder, a packed case, a scenario file or a shipped case"),
         hint,
     ))
+}
+
+/// A folder of `cases/`, as it was when this program was built.
+pub fn built_in(folder: &str) -> Option<Files> {
+    let mut files = Files::default();
+    add_shipped(SHIPPED.get_dir(folder)?, folder.as_ref(), &mut files);
+    Some(files)
+}
+
+fn start_of(path: &Path, length: usize) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    fs::File::open(path)?.take(length as u64).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+fn is_packed(path: &Path) -> bool {
+    start_of(path, pack::START).is_ok_and(|start| pack::is_packed(&start))
+}
+
+pub fn may_replace_with_pack(path: &Path) -> bool {
+    !path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0) || is_packed(path)
+}
+
+fn read_pack(path: &Path) -> Result<Files, Diagnostic> {
+    let name = path.to_string_lossy();
+    Pack::read(&name, &start_of(path, MAX_PACK_BYTES + 1).map_err(|error| unreadable(&name, error))?)
+}
+
+/// Writes files into a folder that is new or empty.
+pub fn write_folder(folder: &Path, files: &Files) -> Result<(), Failure> {
+    if folder.is_file() || folder.read_dir().is_ok_and(|mut entries| entries.next().is_some()) {
+        return Err(failure(format!(
+            "`{}` is there already, so it is left alone; give a new or an empty folder",
+            folder.display()
+        )));
+    }
+    files.iter().try_for_each(|(name, bytes)| {
+        let path = folder.join(name);
+        let written = fs::create_dir_all(path.with_file_name("")).and_then(|()| fs::write(&path, bytes));
+        written.map_err(|error| failure(format!("`{}` cannot be written: {error}", path.display())))
+    })
 }
 
 /// A bare scenario and the stories that it names, by their paths from the folder above its own.
@@ -108,15 +181,15 @@ fn add_shipped(folder: &Dir, root: &Path, files: &mut Files) {
 }
 
 fn read_folder(folder: &Path) -> Result<Files, Diagnostic> {
+    // A folder that is no case, such as a home folder, is not worth walking.
+    let is_case = ENDINGS.iter().any(|ending| folder.join("case").with_extension(ending).exists());
+    read_tree(folder, if is_case { usize::MAX } else { 1 })
+}
+
+pub fn read_tree(folder: &Path, depth: usize) -> Result<Files, Diagnostic> {
     let root = folder.canonicalize().map_err(|error| unreadable(&folder.to_string_lossy(), error))?;
     let mut files = Files::default();
-    // A folder that is no case, such as a home folder, is not worth walking.
-    let is_case = ENDINGS.iter().any(|ending| root.join("case").with_extension(ending).exists());
-    let walk = WalkDir::new(&root)
-        .min_depth(1)
-        .max_depth(if is_case { usize::MAX } else { 1 })
-        .follow_links(true)
-        .sort_by_file_name();
+    let walk = WalkDir::new(&root).min_depth(1).max_depth(depth).follow_links(true).sort_by_file_name();
     let mut total = 0;
     for entry in walk.into_iter().filter_entry(|entry| !entry.file_name().to_string_lossy().starts_with('.')) {
         let entry = entry.map_err(|error| unreadable(&name_within(error.path().unwrap_or(&root), &root), &error))?;
@@ -136,9 +209,7 @@ fn read_folder(folder: &Path) -> Result<Files, Diagnostic> {
 
 /// Reads no more of a file than it takes to know that it is too big.
 fn read(path: &Path, name: &str) -> Result<Vec<u8>, Diagnostic> {
-    let mut bytes = Vec::new();
-    let result = fs::File::open(path).and_then(|file| file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes));
-    result.map_err(|error| unreadable(name, error))?;
+    let bytes = start_of(path, MAX_FILE_BYTES + 1).map_err(|error| unreadable(name, error))?;
     files::check_sizes(name, bytes.len(), 0).map(|()| bytes)
 }
 

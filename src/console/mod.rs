@@ -4,7 +4,9 @@ mod deeds;
 mod narrate;
 mod pages;
 mod parse;
+pub mod script;
 mod site;
+mod thinking;
 
 use std::sync::Arc;
 
@@ -38,6 +40,7 @@ pub struct Reply {
 impl Console {
     /// Starts a case. The same seed and commands always give the same game.
     pub fn new(case: Case, seed: u64) -> Self {
+        lang::follow(&case.language);
         Self { game: Game::new(Arc::new(case), seed) }
     }
 
@@ -46,6 +49,7 @@ impl Console {
     /// # Errors
     /// Says why, if the save is damaged, is of another case, or comes from a later version.
     pub fn load(case: Case, save: &str) -> Result<(Self, Vec<String>), String> {
+        lang::follow(&case.language);
         let (game, notices) = Game::load(Arc::new(case), save).map_err(|error| lang::save_error(&error))?;
         Ok((Self { game }, notices.iter().map(lang::notice).collect()))
     }
@@ -62,11 +66,13 @@ impl Console {
 
     /// What is in front of the player now.
     pub fn look(&self) -> String {
+        lang::follow(self.game.language());
         pages::look(&self.game)
     }
 
     /// The passages that best match a query, a line each, among those held.
     pub fn search(&self, query: &str) -> String {
+        lang::follow(self.game.language());
         pages::hits(&self.game.search(query, 10, |_| true))
     }
 
@@ -81,7 +87,12 @@ impl Console {
         if line.is_empty() || line.starts_with('#') {
             return None;
         }
+        lang::follow(self.game.language());
+        let coaching = self.game.coaching();
         let result = parse::request(line, &self.game).and_then(|request| self.answer(request));
+        let coaching = self.game.coaching().filter(|now| Some(now) != coaching.as_ref());
+        let result =
+            result.map(|text| pages::page([text].into_iter().chain(coaching.as_ref().map(thinking::coaching))));
         Some(Reply { ok: result.is_ok(), text: result.unwrap_or_else(|refusal| refusal) })
     }
 
@@ -112,8 +123,8 @@ impl Console {
             }
             Request::Help => (t!("console-help"), Command::Begin),
             Request::Look => {
-                self.game.apply(Command::Begin).ok();
-                return Ok(pages::look(&self.game));
+                let events = self.game.apply(Command::Begin).unwrap_or_default();
+                return Ok(pages::page([pages::look(&self.game), narrate::happened(&self.game, &events)]));
             }
             Request::Map => (site::map(view.site.as_ref().ok_or_else(|| lang::of(Refusal::NoSite))?), Command::Begin),
             Request::Briefing => (pages::briefing(&view), Command::Begin),
@@ -121,11 +132,12 @@ impl Console {
             Request::Notebook => (pages::notebook(&view), Command::Begin),
             Request::Report => (pages::report(&view), Command::Begin),
             Request::Leads => (pages::leads(&view), Command::Begin),
+            Request::Voice => (thinking::log(&view), Command::Begin),
             Request::History(witness) => (narrate::lines(&witness.history), Command::Begin),
             Request::Search(query) => (self.search(&query), Command::Begin),
             Request::LookUp(id) => (pages::hits(&self.game.mentions(&id)), Command::LookUp(id)),
         };
-        self.game.apply(command).map_err(lang::of)?;
-        Ok(page)
+        let events = self.game.apply(command).map_err(lang::of)?;
+        Ok(pages::page([page, narrate::happened(&self.game, &events)]))
     }
 }

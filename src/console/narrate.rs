@@ -2,7 +2,7 @@
 
 use super::{
     pages::{self, list, page},
-    site,
+    site, thinking,
 };
 use crate::{
     game::{
@@ -40,15 +40,26 @@ pub fn outcome(game: &Game, command: &Command, events: &[Event]) -> String {
         Name(..) | Cite(..) | Recommend(..) | Reason(_) => t!("console-report-updated"),
         Unpin(_) => t!("console-unpinned"),
         Wait(_) => t!("console-waited"),
+        Review => thinking::review(&view.report),
+        Judge(_, believes) => t!("console-judged", believes = believes.to_string()),
+        SkipTutorial => t!("console-skipped"),
         HearTruth => pages::look(game),
         _ => String::new(),
     };
     let has_talked = events.iter().any(|event| matches!(event, Event::TalkBegun(_)));
     let prompts = has_talked
         || matches!(command, Talk(_) | Choose(_) | Show(_) | Say(..) | Accuse(_) | Press | Present(_) | Pass);
-    let happened = list(events.iter().filter_map(|happened| event(game, &view, happened)));
+    let happened = happened(game, events);
     let text = page([answer, happened].into_iter().chain(prompts.then(|| pages::prompt(&view))));
     if text.is_empty() { t!("console-listening") } else { text }
+}
+
+pub fn happened(game: &Game, events: &[Event]) -> String {
+    if events.is_empty() {
+        return String::new();
+    }
+    let view = game.view();
+    list(events.iter().filter_map(|happened| event(game, &view, happened)))
 }
 
 fn event(game: &Game, view: &View, event: &Event) -> Option<String> {
@@ -58,13 +69,18 @@ fn event(game: &Game, view: &View, event: &Event) -> Option<String> {
         Event::Noted(id) => {
             t!("console-noted", entry = pages::entry(view.notebook.iter().find(|entry| entry.id == *id)?))
         }
+        Event::Mused(id) => {
+            let voice = view.voice.as_ref()?;
+            t!("console-mused", name = &voice.name, text = &voice.log.iter().find(|line| line.id == *id)?.text)
+        }
+        Event::Hinted(hint) => thinking::hint(hint),
         Event::Said(said) => line(&game.line(said)),
         Event::TalkEnded(id) => t!("talk-ended", name = game.name_of(id)),
         Event::StoryFailed(id, why) => t!("talk-failed", name = game.name_of(id), why = why),
         Event::Refuted => t!("confront-refuted"),
         Event::Mistake => t!("confront-mistake"),
         Event::AccusationFailed => t!("confront-failed"),
-        Event::Ended(_) => format!("\n{}", pages::ending(view.ending.as_ref()?)),
+        Event::Ended(_) => format!("\n{}", pages::ending(view)),
         Event::Texted(_, said) => t!("console-texted", line = line(&game.line(said))),
         Event::Entered(_) => site::room(game, view.site.as_ref()?),
         Event::Examined(subject) => site::examined(game, view.site.as_ref()?, subject),

@@ -1,10 +1,10 @@
 //! The views, as pages of text.
 
-use super::{narrate, site};
+use super::{narrate, site, thinking};
 use crate::{
     game::{
         Exchange, Game, Outcome,
-        view::{DocumentView, EndingView, EntryView, Finding, Hit, Listing, PartyView, Shape, Truth, View},
+        view::{DocumentView, EntryView, Finding, Hit, Listing, PartyView, Shape, View},
     },
     lang::{self, t},
 };
@@ -30,8 +30,8 @@ fn or_else(page: String, empty: String) -> String {
 
 pub fn look(game: &Game) -> String {
     let view = &game.view();
-    if let Some(ended) = &view.ending {
-        ending(ended)
+    if view.ending.is_some() {
+        ending(view)
     } else if let Some(confrontation) = &view.confrontation {
         page([narrate::line(&confrontation.statement), prompt(view)])
     } else if let Some(talk) = &view.talk {
@@ -201,44 +201,43 @@ pub fn report(view: &View) -> String {
         section(t!("report-culprits"), named),
         findings(view),
         section(t!("report-words"), view.met.iter().map(|met| format!("{}: {}", met.id, met.name))),
-        section(t!("report-exhibits"), report.exhibits.iter().map(entry)),
+        section(
+            t!("report-exhibits"),
+            report.exhibits.iter().enumerate().map(|(index, it)| format!("{}: {}", lang::exhibit(index), entry(it))),
+        ),
         section(t!("report-recommendations"), recommendations),
         report.reasoning.clone(),
         section(
             t!("report-attempts"),
-            report.attempts.iter().map(|attempt| format!("{} {}", attempt.suspect, attempt.reasoning)),
+            report.attempts.iter().flat_map(|attempt| {
+                let details = attempt.exhibits.iter().map(entry).chain(attempt.remarks.iter().map(lang::remark));
+                [format!("{} {}", attempt.suspect, attempt.reasoning)]
+                    .into_iter()
+                    .chain(details.map(|it| format!("  {it}")))
+            }),
         ),
     ])
 }
 
-pub fn ending(ending: &EndingView) -> String {
+pub fn ending(view: &View) -> String {
+    let Some(ending) = &view.ending else { return String::new() };
     let score = ending.score.iter().map(|score| {
         let parts = score.parts().map(|(part, tenths, most)| {
             format!("{}: {} / {most}", t!("score-part", part = part), lang::points(tenths))
         });
         let penalty = (score.penalty > 0).then(|| format!("{}: -{}", t!("score-penalty"), score.penalty));
-        section(t!("score-total", score = score.total), parts.into_iter().chain(penalty))
+        let hints = (score.hints > 0).then(|| format!("{}: -{}", t!("score-hints"), score.hints));
+        section(t!("score-total", score = score.total), parts.into_iter().chain(penalty).chain(hints))
     });
     let offer = (ending.outcome != Outcome::Solved && ending.truth.is_none()).then(|| t!("console-truth"));
     let title = t!("ending-title", outcome = <&str>::from(ending.outcome));
     page(
         [title]
             .into_iter()
-            .chain(ending.truth.as_ref().map(truth))
+            .chain(ending.truth.as_ref().map(thinking::truth))
             .chain(score)
             .chain(ending.remark.clone())
+            .chain((!view.is_bare()).then(|| lang::result(view)))
             .chain(offer),
     )
-}
-
-fn truth(truth: &Truth) -> String {
-    let culprits = truth
-        .culprits
-        .iter()
-        .map(|(person, motive)| format!("{}. {}", person.name, motive.as_deref().unwrap_or_default()));
-    let evidence = truth
-        .key_evidence
-        .iter()
-        .map(|(name, found)| format!("{name} ({})", if *found { t!("ending-found") } else { t!("ending-missed") }));
-    page([list(culprits), truth.explanation.clone(), section(t!("ending-key-evidence"), evidence)])
 }

@@ -13,13 +13,19 @@ use crate::{
 };
 
 /// Each command as it is written. A word in brackets may be left out; one with dots takes the rest of the line.
-const USAGE: [&str; 46] = [
+const USAGE: [&str; 52] = [
     "help",
     "look",
     "briefing",
     "notebook",
     "wait SECONDS",
     "giveup",
+    "hint",
+    "believe",
+    "doubt",
+    "voice",
+    "skip",
+    "review",
     "truth",
     "answer CHOICE...",
     "inbox",
@@ -75,6 +81,7 @@ pub enum Request {
     Notebook,
     Report,
     Leads,
+    Voice,
     History(WitnessView),
     Search(String),
     Ask(String),
@@ -175,6 +182,7 @@ impl Known<'_> {
             "notebook" => Request::Notebook,
             "report" => Request::Report,
             "leads" => Request::Leads,
+            "voice" => Request::Voice,
             "history" => Request::History(self.witness(&all)?.clone()),
             "lookup" => Request::LookUp(self.entity(&all)?),
             _ => Request::Move(self.command(verb, words, all)?),
@@ -206,6 +214,16 @@ impl Known<'_> {
             }
             "reason" => Command::Reason(all),
             "accuse" => Command::Accuse(self.suspect(&all)?),
+            "review" => Command::Review,
+            "hint" => Command::Hint { climbs: true },
+            "skip" => Command::SkipTutorial,
+            "believe" | "doubt" => {
+                // Any command ends the briefing, which may be when he first speaks.
+                let mut begun = self.game.snapshot();
+                let log = begun.apply(Command::Begin).ok().and_then(|_| begun.view().voice).map(|voice| voice.log);
+                let line = log.into_iter().flatten().rfind(|line| line.is_believed.is_none());
+                Command::Judge(line.ok_or(Refusal::NothingToJudge)?.id, verb == "believe")
+            }
             "press" => Command::Press,
             "present" => Command::Present(words.iter().map(|word| self.entry(word)).collect::<Result<_, _>>()?),
             "pass" => Command::Pass,

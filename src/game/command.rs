@@ -1,7 +1,7 @@
 //! What a player can do, what comes of it, and why it may be refused.
 
-use super::{Controls, Deed, EntryId, Exchange, Line, Outcome, Subject};
-use crate::case::{AnswerId, BlankId, DocumentId, EntityId, RecommendationId, RoomId, ThingId, site::Point};
+use super::{Controls, Deed, Edit, EntryId, Exchange, Hint, Line, Outcome, Subject};
+use crate::case::{AnswerId, BlankId, DocumentId, EntityId, LineId, RecommendationId, RoomId, ThingId, site::Point};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
@@ -49,7 +49,18 @@ pub enum Command {
     Cite(EntryId, bool),
     Recommend(RecommendationId, bool),
     Reason(String),
+    /// Has the mentor read the draft.
+    Review,
     Accuse(EntityId),
+
+    Board(Edit),
+    /// Asks about the next step. With `climbs`, a subject that has been asked about before goes up a tier.
+    Hint {
+        climbs: bool,
+    },
+    /// Believes or doubts a line of the inner voice.
+    Judge(LineId, bool),
+    SkipTutorial,
 
     Press,
     Present(Vec<EntryId>),
@@ -67,6 +78,8 @@ pub enum Event {
     Arrived(DocumentId),
     Reachable(EntityId),
     Noted(EntryId),
+    Mused(LineId),
+    Hinted(Hint),
     Said(Line),
     TalkBegun(EntityId),
     TalkEnded(EntityId),
@@ -136,6 +149,11 @@ pub enum Refusal {
     NotHostile,
     QuestionTooLong,
     ReasoningTooLong,
+    NoMoreDrafts,
+    NoSuchCard,
+    NoteTooLong,
+    BoardFull,
+    NothingToJudge,
     TooFewClues,
     Confronting,
     NotConfronting,

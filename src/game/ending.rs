@@ -40,15 +40,18 @@ impl Turn<'_> {
         self.declare(Line::new(Speaker::Host, Words::or(reaction, Stock::Thanks)).feeling("relieved"));
         self.declare(Line::new(Speaker::Narrator, Words::Stock(Stock::DoorOpens)));
         self.end(Outcome::Solved, Some(accused.clone()));
+        self.muse();
     }
 
     /// The open accusation fails, for the reason that the client gives.
     pub(super) fn fail(&mut self, reason: Stock) {
         let Some(confronting) = self.state.confronting.take() else { return };
         let case = self.case;
-        let mut report = self.state.report.clone();
-        report.named.insert(confronting.suspect.clone());
-        self.state.attempts.push(Attempt { suspect: confronting.suspect, report });
+        let draft = self.state.report.clone();
+        self.state.report.named.insert(confronting.suspect.clone());
+        let (flaws, report) = (self.flaws(), std::mem::replace(&mut self.state.report, draft));
+        self.state.attempts.push(Attempt { suspect: confronting.suspect, report, flaws });
+        self.state.hints.is_owed |= self.state.attempts.len() == 1;
         self.events.push(Event::AccusationFailed);
 
         let client = |words| Line::new(Speaker::Host, words).feeling("wary");
@@ -69,6 +72,7 @@ impl Turn<'_> {
                 })));
             }
         }
+        self.muse();
     }
 
     pub(super) fn end(&mut self, outcome: Outcome, accused: Option<EntityId>) {

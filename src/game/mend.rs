@@ -22,6 +22,7 @@ pub enum Notice {
     RoomGone(RoomId),
     ThingGone(ThingId),
     ReportChanged,
+    BoardChanged,
     ConfrontationChanged,
 }
 
@@ -30,10 +31,13 @@ impl Turn<'_> {
         let mut notices = Vec::new();
         self.mend_dossier(&mut notices);
         self.mend_notebook(&mut notices);
+        let is_translated = self.change_language();
         self.mend_exchanges();
         self.mend_site(&mut notices);
         self.mend_people(changed_stories, &mut notices);
+        is_translated.then(|| self.retell_choices());
         self.mend_report(&mut notices);
+        notices.extend(self.mend_board().then_some(Notice::BoardChanged));
         self.mend_confrontation(&mut notices);
         self.settle();
         notices

@@ -1,15 +1,21 @@
 //! What players do. [`Game::apply`] is the only way in, and the views are the only way out.
 
+mod backstage;
+mod board;
 mod command;
 mod confrontation;
+mod critique;
 mod dialogue;
 mod dossier;
 mod ending;
 mod exchange;
+mod hint;
 mod line;
 mod mend;
 mod notebook;
+pub mod plan;
 mod report;
+mod retell;
 mod save;
 mod score;
 mod site;
@@ -19,12 +25,19 @@ mod talk;
 #[cfg(test)]
 mod tests;
 pub mod view;
+mod voice;
 mod world;
 
 use std::{cell::OnceCell, rc::Rc, sync::Arc};
 
+pub use backstage::Cheat;
+pub use board::{Board, CARD_WIDTH, Card, Edit, MAX_LABEL, MAX_NOTE, Mark, Pinned, Thread};
 pub use command::{Command, Event, Refusal};
+pub use critique::{Flaw, MAX_DRAFTS};
 pub use exchange::{Citation, Claim, Exchange, MAX_QUESTION};
+#[cfg(test)]
+pub use hint::Topic;
+pub use hint::{Hint, Instruction, Tip, Verb};
 pub use line::{Line, Speaker, Stock, Words};
 pub use mend::Notice;
 pub use report::MAX_REASONING;
@@ -48,7 +61,7 @@ pub struct Game {
 
 /// One move being made, on a draft of the state that is thrown away if the move is refused.
 struct Turn<'a> {
-    case: &'a Case,
+    case: &'a Arc<Case>,
     state: State,
     stories: &'a mut dialogue::Stories,
     events: Vec<Event>,
@@ -56,14 +69,18 @@ struct Turn<'a> {
 
 impl Game {
     pub fn new(case: Arc<Case>, seed: u64) -> Self {
-        let site = Visit::new(&case.site);
-        let mut game = Self::resume(case, State { seed, site, ..State::default() });
+        let (site, language) = (Visit::new(&case.site), case.language.clone());
+        let mut game = Self::resume(case, State { seed, site, language, ..State::default() });
         game.take_turn(|turn| turn.deliver(0));
         game
     }
 
     fn resume(case: Arc<Case>, state: State) -> Self {
         Self { case, state, stories: dialogue::Stories::default(), meaning: None, index: Rc::default() }
+    }
+
+    pub fn language(&self) -> &str {
+        &self.case.language
     }
 
     /// The game as it stands, for something slow to look at while play goes on.
@@ -79,12 +96,7 @@ impl Game {
         if let Command::Tick(controls) = command {
             return Ok(self.tick(controls));
         }
-        let mut turn = self.draft();
-        turn.admit(&command)?;
-        turn.state.briefed |= !matches!(command, Command::Answer(_) | Command::Spend(_) | Command::Charge(_));
-        turn.execute(command)?;
-        turn.settle();
-        let Turn { state, events, .. } = turn;
+        let (state, events) = self.draft().play(command)?;
         self.state = state;
         Ok(events)
     }
@@ -92,8 +104,8 @@ impl Game {
     /// A tick is never refused, so it needs no draft, and its cost does not grow with the game.
     fn tick(&mut self, controls: Controls) -> Vec<Event> {
         let state = std::mem::take(&mut self.state);
-        let mut turn = Turn { case: &self.case, state, stories: &mut self.stories, events: Vec::new() };
-        turn.state.briefed = true;
+        let mut turn = Turn::new(&self.case, state, &mut self.stories);
+        turn.end_briefing();
         turn.tick_on(controls);
         if !turn.events.is_empty() {
             turn.settle();
@@ -103,7 +115,7 @@ impl Game {
     }
 
     fn draft(&mut self) -> Turn<'_> {
-        Turn { case: &self.case, state: self.state.clone(), stories: &mut self.stories, events: Vec::new() }
+        Turn::new(&self.case, self.state.clone(), &mut self.stories)
     }
 
     /// Makes a move of the game's own, which cannot be refused.
@@ -116,17 +128,37 @@ impl Game {
     }
 }
 
-impl Turn<'_> {
+impl<'a> Turn<'a> {
+    fn new(case: &'a Arc<Case>, state: State, stories: &'a mut dialogue::Stories) -> Self {
+        Self { case, state, stories, events: Vec::new() }
+    }
+
+    fn play(mut self, command: Command) -> Result<(State, Vec<Event>), Refusal> {
+        self.admit(&command)?;
+        if !matches!(command, Command::Answer(_) | Command::Spend(_) | Command::Charge(_)) {
+            self.end_briefing();
+        }
+        self.execute(command)?;
+        self.settle();
+        Ok((self.state, self.events))
+    }
+
+    fn end_briefing(&mut self) {
+        if !std::mem::replace(&mut self.state.briefed, true) {
+            self.muse();
+        }
+    }
+
     /// Whether this kind of move is open at this stage of the case.
     fn admit(&self, command: &Command) -> Result<(), Refusal> {
         use Command::*;
         let (ended, confronting) = (self.state.ending.is_some(), self.state.confronting.is_some());
         match command {
-            Answer(_) | Begin | Read(_) | Reveal(_) | LookUp(_) | Record(_) | Charge(_) => Ok(()),
+            Answer(_) | Begin | Read(_) | Reveal(_) | LookUp(_) | Record(_) | Charge(_) | Board(_) => Ok(()),
             HearTruth if !ended => Err(Refusal::CaseOpen),
             HearTruth => Ok(()),
             _ if ended => Err(Refusal::CaseClosed),
-            Spend(_) | Wait(_) | Pin(..) | GiveUp => Ok(()),
+            Spend(_) | Wait(_) | Pin(..) | GiveUp | Hint { .. } | Judge(..) | SkipTutorial => Ok(()),
             Press | Present(_) | Pass | Withdraw if !confronting => Err(Refusal::NotConfronting),
             Press | Present(_) | Pass | Withdraw => Ok(()),
             _ if confronting => Err(Refusal::Confronting),
@@ -167,6 +199,11 @@ impl Turn<'_> {
             Command::Recommend(id, ticked) => self.recommend(id, ticked)?,
             Command::Reason(text) => self.reason(text)?,
             Command::Accuse(id) => self.accuse(id)?,
+            Command::Review => self.review()?,
+            Command::Board(edit) => self.edit_board(edit)?,
+            Command::Hint { climbs } => self.hint(climbs),
+            Command::Judge(line, believes) => self.judge_line(&line, believes)?,
+            Command::SkipTutorial => self.state.skips_tutorial = true,
             Command::Press => self.press()?,
             Command::Present(entries) => self.present(&entries)?,
             Command::Pass => self.pass()?,
@@ -183,6 +220,8 @@ impl Turn<'_> {
             self.answer_summonses();
             self.refresh_choices();
             self.deliver(self.next_delivery());
+            let done: Vec<_> = self.case.tutorial.iter().filter(|step| self.holds(&step.until)).collect();
+            self.state.coached.extend(done.into_iter().map(|step| step.id.clone()));
         }
     }
 }

@@ -9,15 +9,19 @@ use super::{
 use crate::case::{Case, ClueId, DocumentId, EntityId, Reading};
 
 impl Entry {
-    pub(super) fn document(&self) -> Option<&DocumentId> {
+    pub(super) fn passage(&self) -> Option<(&DocumentId, usize)> {
         match &self.source {
-            Source::Passage { document, .. } => Some(document),
+            Source::Passage { document, number, .. } => Some((document, *number)),
             Source::Told(_) => None,
         }
     }
 
-    pub(super) fn is_pin_of(&self, id: &DocumentId, passage: usize) -> bool {
-        matches!(&self.source, Source::Passage { document, number, .. } if document == id && *number == passage)
+    pub(super) fn document(&self) -> Option<&DocumentId> {
+        self.passage().map(|(document, _)| document)
+    }
+
+    pub(super) fn is_pin_of(&self, id: &DocumentId, number: usize) -> bool {
+        self.passage() == Some((id, number))
     }
 
     fn reading<'a>(&self, case: &'a Case, state: &State) -> Option<&'a Reading> {
@@ -61,6 +65,7 @@ impl Turn<'_> {
         let is_pin = |entry: &&mut Entry| entry.id == id && !entry.unpinned && entry.document().is_some();
         self.state.notebook.iter_mut().find(is_pin).ok_or(Refusal::NoSuchEntry)?.unpinned = true;
         self.state.report.exhibits.retain(|exhibit| *exhibit != id);
+        self.mend_board();
         Ok(())
     }
 
@@ -80,6 +85,7 @@ impl Turn<'_> {
         entry.clues.extend(entry.clues_in_passage(self.case, &self.state));
         self.state.notebook.push(entry);
         self.events.push(Event::Noted(id));
+        self.muse();
     }
 
     /// Gives each pin the clues that its passage holds now that more of it shows, or it has been edited.

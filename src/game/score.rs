@@ -23,6 +23,9 @@ pub struct Score {
     pub recommendations: u32,
     /// Whole points lost to failed accusations.
     pub penalty: u32,
+    /// Whole points spent on hints.
+    #[serde(default)]
+    pub hints: u32,
     pub total: u32,
 }
 
@@ -49,11 +52,12 @@ impl Score {
             5.0 * recommendations(solution, report),
         ];
         let penalty = FAILED_ACCUSATION * state.attempts.len() as u32;
+        let hints = state.hints.cost;
         // The nudge keeps an exact half from being rounded down by an error in the last place.
-        let total = (parts.iter().sum::<f64>() - f64::from(penalty) + 1e-9).round().max(0.0) as u32;
+        let total = (parts.iter().sum::<f64>() - f64::from(penalty) - f64::from(hints) + 1e-9).round().max(0.0) as u32;
         let [culprits, mechanism, evidence, efficiency, recommendations] =
             parts.map(|part| (part * 10.0).round() as u32);
-        Self { culprits, mechanism, evidence, efficiency, recommendations, penalty, total }
+        Self { culprits, mechanism, evidence, efficiency, recommendations, penalty, hints, total }
     }
 }
 

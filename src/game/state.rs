@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Exchange, Line, Score, Visit};
+use super::{Board, Exchange, Flaw, Line, Score, Visit, hint::Hints, voice::Voice};
 use crate::case::{AnswerId, BlankId, ClueId, DocumentId, EntityId, RecommendationId, StatementId, Witness};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -32,6 +32,23 @@ pub struct State {
     /// The accusations that failed.
     pub attempts: Vec<Attempt>,
     pub ending: Option<Ending>,
+    #[serde(default)]
+    pub board: Board,
+    #[serde(default)]
+    pub voice: Voice,
+    #[serde(default)]
+    pub hints: Hints,
+    /// What the mentor made of each draft.
+    #[serde(default)]
+    pub reviews: Vec<Vec<Flaw>>,
+    /// The steps of the tutorial that are done.
+    #[serde(default)]
+    pub coached: BTreeSet<String>,
+    #[serde(default)]
+    pub skips_tutorial: bool,
+    /// What it was last played in.
+    #[serde(default)]
+    pub language: String,
 }
 
 impl State {
@@ -149,6 +166,8 @@ pub struct Confronting {
 pub struct Attempt {
     pub suspect: EntityId,
     pub report: Report,
+    #[serde(default)]
+    pub flaws: Vec<Flaw>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]

@@ -59,7 +59,8 @@ impl Game {
             confronting: state.confronting.as_ref().map(|confronting| confronting.suspect.to_string()),
             mistakes: state.confronting.as_ref().map_or(0, |confronting| confronting.mistakes),
             failed_accusations: state.attempts.len(),
-            ..Status::default()
+            voice: state.voice.spoken.iter().map(|(id, _)| id.to_string()).collect(),
+            hint_cost: state.hints.cost,
         }
     }
 

@@ -5,7 +5,10 @@ use super::{
     dialogue::Cue,
     state::{Acquaintance, Talk},
 };
-use crate::case::{EntityId, Story, ink::ON_SHOW};
+use crate::case::{
+    EntityId, Story,
+    ink::{ON_SHOW, on_show},
+};
 
 impl<'a> Turn<'a> {
     /// Walks up to someone who is in the room, and rings anyone else who can be rung.
@@ -63,8 +66,7 @@ impl<'a> Turn<'a> {
         }
         let id = talk.with.clone();
         let is_written = |knot: &String| self.story_of(&id).is_some_and(|story| story.has_knot(knot));
-        let knots: Vec<String> =
-            entry.clues.iter().map(|clue| format!("{ON_SHOW}_{}", clue.replace('-', "_"))).filter(is_written).collect();
+        let knots: Vec<String> = entry.clues.iter().map(|clue| on_show(clue)).filter(is_written).collect();
         let general = Some(ON_SHOW.to_owned()).filter(is_written);
         let held_up = Words::Shown(entry.text(self.case, &self.state).to_owned());
         self.say(&id, Line::new(Speaker::Player, held_up));

@@ -5,12 +5,25 @@ use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 use super::{State, Turn};
 use crate::case::{
     Case, Condition,
-    condition::{Fact, Quantity, World},
+    condition::{Fact, Habit, Quantity, World},
 };
 
 pub struct Facts<'a> {
-    pub case: &'a Case,
-    pub state: &'a State,
+    case: &'a Case,
+    state: &'a State,
+    /// Whether every notebook entry counts as evidence, clue or not.
+    counts_entries: bool,
+}
+
+impl<'a> Facts<'a> {
+    pub fn of(case: &'a Case, state: &'a State) -> Self {
+        Self { case, state, counts_entries: false }
+    }
+
+    /// The inner voice counts entries, so that his silence gives nothing away.
+    pub fn for_voice(case: &'a Case, state: &'a State) -> Self {
+        Self { case, state, counts_entries: true }
+    }
 }
 
 /// A number that one game always draws for one purpose.
@@ -33,18 +46,27 @@ impl World for Facts<'_> {
             Fact::Item(thing) => state.site.carried.contains(thing),
             Fact::Room(room) => state.site.visited.contains(room),
             Fact::Flag(flag) => state.flags.contains(flag),
+            Fact::Did(Habit::Pin) => state.notebook.iter().any(|entry| entry.document().is_some()),
+            Fact::Did(Habit::Ask) => !state.exchanges.is_empty(),
+            Fact::Did(Habit::Talk) => {
+                state.talk.is_some() || state.people.values().any(|person| person.story.is_some())
+            }
+            Fact::Did(Habit::Card) => !state.board.cards.is_empty(),
+            Fact::Did(Habit::Name) => !state.report.named.is_empty(),
+            Fact::Did(Habit::Cite) => !state.report.exhibits.is_empty(),
             Fact::RareChance { percent, salt } => draw(state.seed, *salt) % 100 < *percent,
         }
     }
 
     fn amount(&self, quantity: &Quantity) -> i64 {
         match quantity {
+            Quantity::EvidenceCount if self.counts_entries => self.state.entries().count() as i64,
             Quantity::EvidenceCount => self.state.clues().len() as i64,
             Quantity::Trust(id) => {
                 let now = self.state.people.get(id).map(|person| person.trust);
                 now.or(self.case.witness(id).map(|witness| witness.base_trust)).unwrap_or_default().into()
             }
-            Quantity::PlayerTrust => self.case.player_trust.into(),
+            Quantity::PlayerTrust => i64::from(self.case.voice.base_trust) + i64::from(self.state.voice.trust),
             Quantity::FailedAccusations => self.state.attempts.len() as i64,
         }
     }
@@ -52,6 +74,6 @@ impl World for Facts<'_> {
 
 impl Turn<'_> {
     pub(super) fn holds(&self, condition: &Condition) -> bool {
-        condition.holds(&Facts { case: self.case, state: &self.state })
+        condition.holds(&Facts::of(self.case, &self.state))
     }
 }

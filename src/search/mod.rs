@@ -9,11 +9,11 @@ mod words;
 
 use std::{cell::OnceCell, ops::Range, sync::Arc};
 
-pub use precomputed::Precomputed;
+pub use precomputed::{MODELS, Precomputed};
 use query::Query;
 pub use table::{Table, Vocabulary};
 pub use vector::{DIMENSIONS, Vector};
-pub use words::{Analyser, Term};
+pub use words::{Analyser, Term, plain};
 
 /// What a text that holds every word of the query gains, beside a likeness of meaning from -1 to 1.
 const KEYWORD_WEIGHT: f32 = 0.3;

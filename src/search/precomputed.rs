@@ -9,7 +9,10 @@ use serde_json::value::RawValue;
 
 use super::{DIMENSIONS, Vector};
 
-const FORMAT: &str = "office-detective-vectors 1 all-MiniLM-L6-v2";
+/// A file's `format` is this, and then its model.
+const FORMAT: &str = "office-detective-vectors 1";
+/// For English, and for Spanish.
+pub const MODELS: [&str; 2] = ["all-MiniLM-L6-v2", "paraphrase-multilingual-MiniLM-L12-v2"];
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
@@ -57,6 +60,7 @@ struct Links {
 }
 
 pub struct Precomputed {
+    format: String,
     graph: Hnsw<Node>,
     numbers: BTreeMap<u64, usize>,
 }
@@ -69,7 +73,7 @@ fn hash(text: &str) -> u64 {
 
 impl Precomputed {
     /// From distinct texts and the model's vectors for them. What they all share is taken out, since it tells none apart.
-    pub fn build(embedded: &[(&str, Vec<f32>)]) -> Self {
+    pub fn build(model: &str, embedded: &[(&str, Vec<f32>)]) -> Self {
         // A handful of texts has no mean worth the name.
         let count = embedded.len().max(8) as f32;
         let mean: Vec<f32> =
@@ -78,22 +82,26 @@ impl Precomputed {
             let centred: Vec<f32> = parts.iter().zip(&mean).map(|(part, mean)| part - mean).collect();
             Some(Node { hash: hash(text), vector: Vector::new(&centred)? })
         });
-        Self::of(Builder::default().seed(1).build_hnsw(nodes.collect()).0)
+        Self::of(format!("{FORMAT} {model}"), Builder::default().seed(1).build_hnsw(nodes.collect()).0)
     }
 
-    fn of(graph: Hnsw<Node>) -> Self {
-        Self { numbers: graph.iter().enumerate().map(|(number, (_, node))| (node.hash, number)).collect(), graph }
+    fn of(format: String, graph: Hnsw<Node>) -> Self {
+        Self {
+            numbers: graph.iter().enumerate().map(|(number, (_, node))| (node.hash, number)).collect(),
+            format,
+            graph,
+        }
     }
 
     pub fn to_json(&self) -> String {
-        serde_json::to_string(&File { format: FORMAT.into(), graph: &self.graph }).expect("a graph is plain data")
+        serde_json::to_string(&File { format: self.format.clone(), graph: &self.graph }).expect("a graph is plain data")
             + "\n"
     }
 
     pub fn from_json(text: &str) -> Result<Self, String> {
         let file: File<&RawValue> = serde_json::from_str(text).map_err(|error| error.to_string())?;
-        if file.format != FORMAT {
-            return Err(format!("`format` is not `{FORMAT}`"));
+        if !MODELS.iter().any(|model| file.format == format!("{FORMAT} {model}")) {
+            return Err(format!("`format` is not `{FORMAT}` and a known model"));
         }
         let graph: Hnsw<Node> = serde_json::from_str(file.graph.get()).map_err(|error| error.to_string())?;
         let links: Links = serde_json::from_str(file.graph.get()).map_err(|error| error.to_string())?;
@@ -104,7 +112,7 @@ impl Precomputed {
         let narrows = layers.windows(2).all(|pair| (1..=pair[0].len()).contains(&pair[1].len()));
         let is_whole = links.zero.len() == graph.iter().count() && (1..=1_000).contains(&links.ef_search);
         (is_whole && narrows && layers.iter().all(is_closed))
-            .then(|| Self::of(graph))
+            .then(|| Self::of(file.format, graph))
             .ok_or_else(|| "its graph is damaged".into())
     }
 

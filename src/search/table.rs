@@ -8,8 +8,8 @@ use super::{DIMENSIONS, Vector, words::plain};
 const ROW_BYTES: usize = DIMENSIONS / 8;
 /// A longer word is no word.
 const LONGEST_WORD: usize = 100;
-/// The words of the vocabulary start here, the commonest first. Single characters come before them.
-const COMMONEST: &str = "the";
+/// The words of a vocabulary start at one of these, the commonest first. Single characters come before them.
+const COMMONEST: [&str; 2] = ["the", "de"];
 /// A token as common as this counts half.
 const HALF_WEIGHT: f32 = 0.001;
 
@@ -72,7 +72,7 @@ impl Table {
         let (lines, rows) = (str::from_utf8(lines).ok()?, rows[1..].to_vec());
         let vocabulary = Vocabulary::new(lines);
         (rows.len() == lines.lines().count() * ROW_BYTES).then_some(Self {
-            commonest: vocabulary.id(COMMONEST)?,
+            commonest: COMMONEST.iter().filter_map(|word| vocabulary.id(word)).min()?,
             vocabulary,
             rows,
         })
@@ -84,12 +84,18 @@ impl Table {
         use std::sync::{Arc, LazyLock};
         static ENGLISH: LazyLock<Option<Arc<Table>>> =
             LazyLock::new(|| Table::read(include_bytes!("../../public/search/en.table")).map(Arc::new));
-        Self::path(language).and_then(|_| ENGLISH.clone())
+        static SPANISH: LazyLock<Option<Arc<Table>>> =
+            LazyLock::new(|| Table::read(include_bytes!("../../public/search/es.table")).map(Arc::new));
+        if Self::path(language)?.ends_with("es.table") { SPANISH.clone() } else { ENGLISH.clone() }
     }
 
     /// Where a language's table is, from the page.
     pub fn path(language: &str) -> Option<&'static str> {
-        (language.split('-').next() == Some("en")).then_some("search/en.table")
+        match language.split('-').next()? {
+            "en" => Some("search/en.table"),
+            "es" => Some("search/es.table"),
+            _ => None,
+        }
     }
 
     /// Whether it is a word in common use.

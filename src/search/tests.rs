@@ -71,7 +71,10 @@ fn scattered(count: usize) -> (Vec<String>, Precomputed) {
     let parts = |text: &str| {
         (0..DIMENSIONS).map(|at| crate::case::text::fingerprint(&format!("{at}{text}")) as f32 % 7.0).collect()
     };
-    let precomputed = Precomputed::build(&texts.iter().map(|text| (text.as_str(), parts(text))).collect::<Vec<_>>());
+    let precomputed = Precomputed::build(
+        super::MODELS[0],
+        &texts.iter().map(|text| (text.as_str(), parts(text))).collect::<Vec<_>>(),
+    );
     (texts, precomputed)
 }
 

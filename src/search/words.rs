@@ -1,6 +1,6 @@
 //! Cutting text into words that can be compared.
 
-use std::ops::Range;
+use std::{cell::RefCell, collections::BTreeMap, ops::Range};
 
 use rust_stemmers::{Algorithm, Stemmer};
 
@@ -40,6 +40,9 @@ pub fn plain(text: &str) -> String {
         ('y', "ýÿŷ"),
         ('z', "źżž"),
     ];
+    if text.is_ascii() {
+        return text.to_ascii_lowercase();
+    }
     let letters = text.chars().flat_map(char::to_lowercase).filter(|c| !is_accent(*c));
     letters
         .map(|c| {
@@ -57,12 +60,33 @@ fn is_accent(c: char) -> bool {
     ('\u{300}'..='\u{36f}').contains(&c)
 }
 
-pub struct Analyser(Option<Stemmer>);
+pub struct Analyser {
+    stemmer: Option<Stemmer>,
+    is_spanish: bool,
+    /// Stemming is most of the work, and a dossier has few different words.
+    stems: RefCell<BTreeMap<String, String>>,
+}
 
 impl Analyser {
     /// Words of a language with no stemmer here are matched as they are.
     pub fn new(language: &str) -> Self {
-        Self((language.split('-').next() == Some("en")).then(|| Stemmer::create(Algorithm::English)))
+        let language = language.split('-').next();
+        let stemmer = match language {
+            Some("en") => Some(Stemmer::create(Algorithm::English)),
+            Some("es") => Some(Stemmer::create(Algorithm::Spanish)),
+            _ => None,
+        };
+        Self { stemmer, is_spanish: language == Some("es"), stems: RefCell::default() }
+    }
+
+    fn stem(&self, word: &str) -> String {
+        let (Some(stemmer), mut stems) = (&self.stemmer, self.stems.borrow_mut()) else { return word.to_owned() };
+        stems.get(word).cloned().unwrap_or_else(|| {
+            // The Spanish stemmer knows these endings only by their accents, which a player may not type.
+            let mut endings = [("cion", "ción"), ("io", "ió")].into_iter().filter(|_| self.is_spanish);
+            let accented = endings.find_map(|(bare, it)| Some(word.strip_suffix(bare)?.to_owned() + it));
+            stems.entry(word.to_owned()).or_insert(plain(&stemmer.stem(accented.as_deref().unwrap_or(word)))).clone()
+        })
     }
 
     /// A number is one word, so `$4,500.00` and `4500` agree.
@@ -82,8 +106,7 @@ impl Analyser {
         }
         let terms = spans.into_iter().map(|span| {
             let word = plain(&text[span.clone()].trim_end_matches(".00").replace(',', ""));
-            let stem = self.0.as_ref().map_or_else(|| word.clone(), |stemmer| stemmer.stem(&word).into_owned());
-            Term { span, word, stem }
+            Term { span, stem: self.stem(&word), word }
         });
         terms.collect()
     }

@@ -9,6 +9,7 @@ use crate::search::{Index, Meaning, Table};
 #[wasm_bindgen]
 pub struct Corpus {
     index: Index,
+    keywords: Index,
     meaning: Meaning,
     texts: Vec<String>,
     held: Vec<bool>,
@@ -17,10 +18,11 @@ pub struct Corpus {
 #[wasm_bindgen]
 impl Corpus {
     /// `vectors` is what `casekit embed` writes. Without it the texts get the table.
-    pub fn open(texts: Vec<String>, table: &[u8], vectors: Option<String>) -> Option<Corpus> {
+    pub fn open(language: &str, texts: Vec<String>, table: &[u8], vectors: Option<String>) -> Option<Corpus> {
         let meaning = Meaning::new(Arc::new(Table::read(table)?), vectors.as_deref());
         Some(Self {
-            index: Index::new("en", texts.clone(), Some(meaning.clone())),
+            index: Index::new(language, texts.clone(), Some(meaning.clone())),
+            keywords: Index::new(language, texts.clone(), None),
             held: vec![true; texts.len()],
             meaning,
             texts,
@@ -29,6 +31,10 @@ impl Corpus {
 
     pub fn search(&self, query: &str) -> Vec<usize> {
         self.index.rank(query, &self.held, |_| true, 10).matches.iter().map(|found| found.index).collect()
+    }
+
+    pub fn by_keyword(&self, query: &str) -> Vec<usize> {
+        self.keywords.rank(query, &self.held, |_| true, 10).matches.iter().map(|found| found.index).collect()
     }
 
     /// How many of the ten texts nearest in meaning are among the graph's first ten.

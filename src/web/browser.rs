@@ -1,17 +1,33 @@
 //! Small services of the browser.
 
+use js_sys::{Function, Promise, Reflect};
 use leptos::{ev, prelude::*};
-use wasm_bindgen::JsCast;
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
 use web_sys::{Element, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 
 pub fn element(selector: &str) -> Option<HtmlElement> {
     document().query_selector(selector).ok()??.dyn_into().ok()
 }
 
-/// Moves the focus once the page has been redrawn.
+pub async fn pause(milliseconds: i32) {
+    let wake = Promise::new(&mut |wake, _| {
+        _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(&wake, milliseconds)
+    });
+    JsFuture::from(wake).await.ok();
+}
+
+/// Moves the focus, once the page has been redrawn, to the first match that can take it.
 pub fn focus(selector: impl Into<String>) {
     let selector = selector.into();
-    request_animation_frame(move || drop(element(&selector).map(|element| element.focus())));
+    request_animation_frame(move || {
+        let all = call(&document(), "querySelectorAll", &selector.into())
+            .map(|all| js_sys::Array::from(&all))
+            .unwrap_or_default();
+        let takes =
+            |element: &HtmlElement| element.focus().is_ok() && document().active_element().as_ref() == Some(element);
+        all.iter().map(JsCast::unchecked_into).find(takes);
+    });
 }
 
 /// Scrolls something into sight once the page has been redrawn.
@@ -35,11 +51,14 @@ where
     on_cleanup(move || handle.remove());
 }
 
+pub fn is_typing(event: &ev::KeyboardEvent) -> bool {
+    let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
+    target.is_some_and(|target| matches!(target.closest("input, textarea, select"), Ok(Some(_))))
+}
+
 /// Whether a key is meant for the game, and not for a field, a dialog or the browser.
 pub fn is_for_game(event: &ev::KeyboardEvent) -> bool {
-    let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
-    let is_taken = target.is_some_and(|target| matches!(target.closest("input, textarea, select"), Ok(Some(_))));
-    !(is_taken || element("dialog[open]").is_some() || event.ctrl_key() || event.meta_key() || event.alt_key())
+    !(is_typing(event) || element("dialog[open]").is_some() || event.ctrl_key() || event.meta_key() || event.alt_key())
 }
 
 /// Makes a click handler for which a double click is one move.
@@ -54,6 +73,53 @@ pub fn once(handler: impl Fn() + 'static) -> impl Fn(ev::MouseEvent) {
 /// The address of a file that holds `text`, for a link with `download`.
 pub fn file_address(text: &str) -> String {
     format!("data:application/json;charset=utf-8,{}", js_sys::encode_uri_component(text))
+}
+
+pub fn download(name: &str, address: &str) {
+    let Ok(link) = document().create_element("a") else { return };
+    link.set_attribute("href", address).and(link.set_attribute("download", name)).ok();
+    link.unchecked_into::<HtmlElement>().click();
+}
+
+/// Calls a method that not every browser has.
+pub fn call(object: &JsValue, method: &str, argument: &JsValue) -> Option<JsValue> {
+    Reflect::get(object, &method.into()).ok()?.dyn_into::<Function>().ok()?.call1(object, argument).ok()
+}
+
+/// Says whether the browser allowed it.
+pub async fn copy(text: String) -> bool {
+    let clipboard = Reflect::get(&window().navigator(), &"clipboard".into()).unwrap_or_default();
+    let Some(copying) = call(&clipboard, "writeText", &text.into()) else { return false };
+    JsFuture::from(Promise::resolve(&copying)).await.is_ok()
+}
+
+pub fn can_share() -> bool {
+    Reflect::has(&window().navigator(), &"share".into()).unwrap_or(false)
+}
+
+pub fn share(text: &str) {
+    let data = js_sys::Object::new();
+    Reflect::set(&data, &"text".into(), &text.into()).ok();
+    if let Some(sharing) = call(&window().navigator(), "share", &data) {
+        // Closing the browser's sheet rejects it, which is no fault.
+        leptos::task::spawn_local(async move { _ = JsFuture::from(Promise::resolve(&sharing)).await });
+    }
+}
+
+/// Tells `boot.js`.
+pub fn signal(name: &str) {
+    web_sys::Event::new(&format!("office-detective:{name}")).and_then(|event| window().dispatch_event(&event)).ok();
+}
+
+pub fn whole_address(hash: &str) -> String {
+    format!("{}{hash}", location().href().unwrap_or_default().split('#').next().unwrap_or_default())
+}
+
+/// The page's address, without the player's place in the case.
+pub fn address_of_case() -> String {
+    let address = location().href().unwrap_or_default();
+    let (site, place) = address.split_once('#').unwrap_or((&address, ""));
+    format!("{site}#{}", place.split('/').take(3).collect::<Vec<_>>().join("/"))
 }
 
 pub fn random_seed() -> u64 {

@@ -25,5 +25,5 @@ pub async fn fetch(entry: Entry) -> Option<Meaning> {
         Some(path) => bytes(path).await.ok().and_then(|bytes| String::from_utf8(bytes).ok()),
         None => None,
     };
-    Some(Meaning::new(table, beside.as_deref().or(entry.case.vectors.as_deref())))
+    Some(Meaning::new(table, beside.as_deref().filter(|text| !text.is_empty()).or(entry.case.vectors.as_deref())))
 }

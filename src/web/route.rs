@@ -24,6 +24,7 @@ pub enum Page {
     Notebook,
     Site,
     Witnesses(Option<EntityId>),
+    Board,
     Report,
     Client,
     Ending,
@@ -31,7 +32,7 @@ pub enum Page {
 
 impl Route {
     fn parse(hash: &str) -> Self {
-        let hash = js_sys::decode_uri(hash).map(String::from).unwrap_or_default();
+        let hash = js_sys::decode_uri_component(hash).map(String::from).unwrap_or_default();
         let parts: Vec<&str> = hash.trim_start_matches('#').split('/').filter(|part| !part.is_empty()).collect();
         let ["case", id, page @ ..] = parts.as_slice() else { return Self::Shelf };
         let page = match *page {
@@ -44,6 +45,7 @@ impl Route {
             ["site"] => Page::Site,
             ["witnesses"] => Page::Witnesses(None),
             ["witnesses", id] => Page::Witnesses(Some(id.into())),
+            ["board"] => Page::Board,
             ["report"] => Page::Report,
             ["client"] => Page::Client,
             ["ending"] => Page::Ending,
@@ -65,6 +67,7 @@ impl Route {
             Page::Site => "/site".into(),
             Page::Witnesses(None) => "/witnesses".into(),
             Page::Witnesses(Some(id)) => format!("/witnesses/{id}"),
+            Page::Board => "/board".into(),
             Page::Report => "/report".into(),
             Page::Client => "/client".into(),
             Page::Ending => "/ending".into(),

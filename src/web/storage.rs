@@ -1,11 +1,20 @@
 //! Saves, best scores and settings in LocalStorage. Nothing here overwrites what it has not read.
 
-use gloo_storage::{LocalStorage, Storage};
+use std::{cell::RefCell, collections::BTreeMap};
 
-use crate::{aria::llm::Settings, case::CaseId};
+use gloo_storage::{LocalStorage, Storage};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+use super::crash;
+use crate::{aria::llm::Settings, case::CaseId, game::view::View};
 
 /// Sites on one origin share their storage.
 const PREFIX: &str = "office-detective:";
+
+thread_local! {
+    /// The games that storage would not take, by their keys. They last as long as the page.
+    static UNSTORED: RefCell<BTreeMap<String, String>> = RefCell::default();
+}
 
 /// How the last attempt to save went.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -27,15 +36,44 @@ fn read(key: &str) -> Option<String> {
 }
 
 fn write(key: &str, text: &str) -> Saving {
-    match is_available().then(|| LocalStorage::raw().set_item(key, text)) {
+    match (is_available() && !crash::has_crashed()).then(|| LocalStorage::raw().set_item(key, text)) {
         Some(Ok(())) => Saving::Saved,
         Some(Err(_)) => Saving::Full,
         None => Saving::Unavailable,
     }
 }
 
+pub fn get<T: DeserializeOwned>(name: &str) -> Option<T> {
+    serde_json::from_str(&read(&format!("{PREFIX}{name}"))?).ok()
+}
+
+pub fn set(name: &str, value: &impl Serialize) {
+    write(&format!("{PREFIX}{name}"), &serde_json::to_string(value).unwrap_or_default());
+}
+
+/// What the list shows of a saved game. It is kept beside the save, so that the list needs no engine.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Standing {
+    pub progress: u32,
+    pub outcome: Option<String>,
+}
+
+impl Standing {
+    pub fn of(view: &View) -> Self {
+        Self {
+            progress: view.progress as u32,
+            outcome: view.ending.as_ref().map(|ending| <&str>::from(ending.outcome).into()),
+        }
+    }
+
+    pub fn load(case: &CaseId) -> Option<Self> {
+        get(&format!("standing:{case}"))
+    }
+}
+
 /// Where one case's game is saved.
 pub struct Slot {
+    case: CaseId,
     key: String,
     /// What it held when this tab last read or wrote it.
     pub text: Option<String>,
@@ -44,17 +82,30 @@ pub struct Slot {
 impl Slot {
     pub fn open(case: &CaseId) -> Self {
         let key = format!("{PREFIX}save:{case}");
-        Self { text: read(&key), key }
+        Self { text: read(&key), key, case: case.clone() }
+    }
+
+    /// The game to go on with: one that could not be stored, or else the stored one.
+    pub fn latest(&self) -> Option<String> {
+        UNSTORED.with_borrow(|games| games.get(&self.key).cloned()).or_else(|| self.text.clone())
     }
 
     pub fn is_overtaken(&self) -> bool {
         read(&self.key).is_some_and(|text| Some(text) != self.text)
     }
 
-    pub fn write(&mut self, text: String) -> Saving {
+    pub fn write(&mut self, text: String, standing: Standing) -> Saving {
         let saving = if self.is_overtaken() { Saving::Overtaken } else { write(&self.key, &text) };
-        if saving == Saving::Saved {
-            self.text = Some(text);
+        UNSTORED.with_borrow_mut(|games| games.remove(&self.key));
+        match saving {
+            Saving::Saved => {
+                self.text = Some(text);
+                set(&format!("standing:{}", self.case), &standing);
+            }
+            Saving::Full | Saving::Unavailable => {
+                _ = UNSTORED.with_borrow_mut(|games| games.insert(self.key.clone(), text))
+            }
+            Saving::Overtaken => {}
         }
         saving
     }
@@ -62,7 +113,9 @@ impl Slot {
     pub fn clear(&mut self) {
         if is_available() {
             LocalStorage::delete(&self.key);
+            LocalStorage::delete(format!("{PREFIX}standing:{}", self.case));
         }
+        UNSTORED.with_borrow_mut(|games| games.remove(&self.key));
         self.text = None;
     }
 
@@ -97,7 +150,7 @@ pub fn record_score(case: &CaseId, score: u32) {
 }
 
 /// How the player likes the site to behave, in every case.
-#[derive(Clone, Copy, Default, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Comforts {
     /// The world moves only while the player does.
@@ -107,19 +160,19 @@ pub struct Comforts {
 
 impl Comforts {
     pub fn load() -> Self {
-        read(&format!("{PREFIX}comforts")).and_then(|text| serde_json::from_str(&text).ok()).unwrap_or_default()
+        get("comforts").unwrap_or_default()
     }
 
     pub fn store(self) {
-        write(&format!("{PREFIX}comforts"), &serde_json::to_string(&self).unwrap_or_default());
+        set("comforts", &self);
     }
 }
 
 pub fn llm() -> Option<Settings> {
-    serde_json::from_str(&read(&format!("{PREFIX}llm"))?).ok()?
+    get("llm")?
 }
 
 /// The caller leaves the key out, unless the player has asked for it to be kept.
 pub fn store_llm(settings: Option<Settings>) {
-    write(&format!("{PREFIX}llm"), &serde_json::to_string(&settings).unwrap_or_default());
+    set("llm", &settings);
 }

@@ -1,25 +1,8 @@
-import { createServer } from "node:http";
-
+import { endpoint } from "./endpoint.js";
 import { expect, test } from "./game.js";
 
 const KEY = "sk-very-secret";
 const SOUND = 'Kit wants the folder NET30 deleted. [ticket_files: "above all the folder NET30"]\n';
-
-/** A loopback server in OpenAI's manner. `reply` gets a function that streams text, and one that ends the stream. */
-async function endpoint(reply) {
-  const heard = [];
-  const server = createServer((request, response) => {
-    response.setHeader("access-control-allow-origin", "*");
-    response.setHeader("access-control-allow-headers", "authorization, content-type");
-    if (request.method === "OPTIONS") return response.end();
-    heard.push(request.headers.authorization);
-    const say = (content) => response.write(`data: ${JSON.stringify({ choices: [{ delta: { content } }] })}\n\n`);
-    request.resume().on("end", () => reply(say, () => response.end("data: [DONE]\n\n"), response));
-  });
-  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
-  const close = () => server.close().closeAllConnections();
-  return { heard, close, address: `http://127.0.0.1:${server.address().port}/v1` };
-}
 
 test("keywords work before the table has come, and meaning after", async ({ game, page }) => {
   let release;
@@ -84,7 +67,7 @@ test("an LLM's sentences show as they pass, and its key stays out of storage", a
   finish();
   await expect(page.locator(".answer")).toContainText("One sentence of the model's failed the check");
   await expect(page.locator(".answer")).not.toContainText("confession");
-  await expect(page.locator(".engine")).toContainText(/tiny: [1-9]\d+ of 200000 tokens/);
+  await expect(page.locator(".engine").last()).toContainText(/tiny: [1-9]\d+ of 200000 tokens/);
 
   await game.ask("Who raised ticket IT-2207?");
   await expect.poll(() => llm.heard.length).toBe(3);
@@ -126,7 +109,7 @@ test("a real llama-server is asked from the page", async ({ game, page }) => {
   await expect(page.getByText("It answers.")).toBeVisible({ timeout: 100_000 });
   await game.button("Use it").click();
   await game.ask("Who ordered the boiler maintenance?");
-  await expect(page.locator(".engine")).toContainText(/tiny: [1-9]\d+ of/, { timeout: 200_000 });
+  await expect(page.locator(".engine").last()).toContainText(/tiny: [1-9]\d+ of/, { timeout: 200_000 });
   const answer = await page.locator(".answer").innerText();
   console.log(answer);
   expect(answer).not.toContain("The endpoint");

@@ -28,9 +28,25 @@ export class Game {
     return this.page.evaluate((key) => localStorage.getItem(key), key);
   }
 
-  async begin() {
-    await this.page.goto(this.url);
-    await this.link("Take the case").click();
+  /** The button on a case's folder. */
+  folder(id = "mallory") {
+    return this.page.locator(`[data-case="${id}"] .primary`);
+  }
+
+  /** Opens the case list, and waits for the whole game to take over from the lobby. */
+  async arrive(url = this.url) {
+    await this.page.goto(url);
+    await expect(this.page.locator("html[data-ready]")).toBeAttached({ timeout: 30_000 });
+  }
+
+  /** Hands files or a folder to the case list. */
+  open(paths, kind = "file") {
+    return this.page.locator(kind === "file" ? "input[multiple]" : "input[webkitdirectory]").setInputFiles(paths);
+  }
+
+  async begin(id) {
+    await this.arrive();
+    await this.folder(id).click();
     await this.button("Open the dossier").click();
   }
 
@@ -163,13 +179,20 @@ export const test = base.extend({
   ],
   game: async ({ page, context, server }, use) => {
     const faults = [];
-    context.on("console", (message) => ["error", "warning"].includes(message.type()) && faults.push(message.text()));
-    context.on("weberror", (fault) => faults.push(String(fault.error())));
+    const expected = [/registration blocked by Playwright/];
+    context.on("console", (message) => {
+      const isExpected = expected.some((pattern) => pattern.test(message.text()));
+      if (["error", "warning"].includes(message.type()) && !isExpected) faults.push(message.text());
+    });
+    context.on(
+      "weberror",
+      (fault) => expected.some((it) => it.test(fault.error())) || faults.push(String(fault.error())),
+    );
     context.on(
       "request",
       (request) => /^(data:|blob:|http:..127.0.0.1:)/.test(request.url()) || faults.push(request.url()),
     );
-    await use(new Game(page, server.url));
+    await use(Object.assign(new Game(page, server.url), { expected }));
     expect(faults).toEqual([]);
   },
 });

@@ -1,23 +1,13 @@
 import { expect, test } from "./game.js";
-
-/** Presses Tab until `target` has the focus, and then `key`. */
-async function reach(page, target, key = "Enter") {
-  await expect(target).toBeAttached();
-  for (let presses = 0; presses < 150; presses++) {
-    await page.evaluate(() => new Promise(requestAnimationFrame));
-    if (await target.evaluate((element) => element === document.activeElement)) return page.keyboard.press(key);
-    await page.keyboard.press("Tab");
-  }
-  throw new Error(`Tab never reaches ${target}`);
-}
+import { HANDS, playRoute, reach } from "./kit.js";
 
 test("every screen works by keyboard alone", async ({ game, page }) => {
   const { keyboard } = page;
-  await page.goto(game.url);
-  await reach(page, game.link("Take the case"));
+  await game.arrive();
+  await reach(page, game.folder());
   await reach(page, game.button("Nothing at all"));
   await reach(page, game.button("Open the dossier"));
-  await expect(page.locator("h1")).toBeFocused();
+  await expect(page.locator("h1:visible")).toBeFocused();
 
   await reach(page, page.locator(".list .row").first(), "ArrowDown");
   await expect(page.locator(".list .row").nth(1)).toBeFocused();
@@ -41,8 +31,8 @@ test("every screen works by keyboard alone", async ({ game, page }) => {
 
   await reach(page, page.getByRole("navigation").getByRole("link", { name: "Site" }));
   await reach(page, game.row("door-stores"));
-  await expect(page.locator("h1")).toHaveText("Facilities");
-  await expect(page.locator("h1")).toBeFocused();
+  await expect(page.locator("h1:visible")).toHaveText("Facilities");
+  await expect(page.locator("h1:visible")).toBeFocused();
   await reach(page, game.row("person-gordon"));
   const first = (await page.locator(".choice").first().textContent()).slice(1);
   await keyboard.press("1");
@@ -69,4 +59,11 @@ test("every screen works by keyboard alone", async ({ game, page }) => {
   await reach(page, page.locator("#present"));
   await expect(page.locator(".stamp")).toHaveText("Refuted");
   await expect(game.button("Continue")).toBeFocused();
+});
+
+test("the tutorial is won by keyboard alone", async ({ game, page }) => {
+  await game.arrive();
+  await reach(page, game.folder("henderson"));
+  await playRoute(game, "henderson", HANDS.keyboard);
+  await expect(page.locator(".total b")).toHaveText("100");
 });

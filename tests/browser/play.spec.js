@@ -7,9 +7,9 @@ for (const viewport of [
 ]) {
   test(`Mallory is won by clicking, ${viewport.width} pixels wide`, async ({ game, page }) => {
     await page.setViewportSize(viewport);
-    await page.goto(game.url);
+    await game.arrive();
     await expect(page.getByText("All of this is fiction")).toBeVisible();
-    await game.link("Take the case").click();
+    await game.folder().click();
     await game.button("real work would have left behind").click();
     await expect(page.getByText("Absence of evidence counts only")).toBeVisible();
     await game.button("Open the dossier").click();
@@ -17,7 +17,7 @@ for (const viewport of [
     await writeReport(game);
     await game.accuse("Marcus Chen");
     expect(await refuteMarcus(game)).toContain("The door opens");
-    await expect(page.locator("h1")).toHaveText("Case closed");
+    await expect(page.locator("h1:visible")).toHaveText("Case closed");
     await expect(page.locator(".total b")).toHaveText("100");
     await expect(page.getByRole("row", { name: "Evidence" })).toContainText("25 / 25");
     await game.link("All cases").click();
@@ -41,10 +41,13 @@ test("two failed accusations are the bad ending", async ({ game, page }) => {
   await game.button("Withdraw the accusation").click();
   await expect(game.button("Continue")).toBeVisible();
   expect(await game.listen()).toContain("already holding your coat");
-  await expect(page.locator("h1")).toHaveText("Engagement terminated");
+  await expect(page.locator("h1:visible")).toHaveText("Engagement terminated");
   await expect(page.locator("main")).not.toContainText("alpacas");
   await game.button("Reveal the truth").click();
   await expect(page.locator("main")).toContainText("six alpacas");
+  await expect(page.locator(".steps .proof .shows").first()).toBeVisible();
+  await expect(page.locator(".share")).toContainText("Engagement terminated");
+  await expect(page.locator(".share")).not.toContainText(/Marcus|Sunshine/);
 });
 
 test("a reload in mid-confrontation loses nothing, and a double click is one move", async ({ game, page }) => {
@@ -61,7 +64,7 @@ test("a reload in mid-confrontation loses nothing, and a double click is one mov
 
   await page.reload();
   await expect(page.locator(".spoken")).toHaveText(statement);
-  await expect(page.locator("h1")).toContainText("Statement 2 of 5");
+  await expect(page.locator("h1:visible")).toContainText("Statement 2 of 5");
   await expect(page.getByRole("img", { name: "2 of 3 left" })).toBeVisible();
   await expect(page.locator(".cards li")).toHaveCount(4);
   expect(JSON.parse(await game.saved()).state.hearing).toEqual(JSON.parse(saved).state.hearing);
@@ -131,7 +134,7 @@ test("giving up and starting again both ask first", async ({ game, page }) => {
   await game.button("Menu").click();
   await game.button("Give up").click();
   await page.locator("dialog[open] .danger").click();
-  await expect(page.locator("h1")).toHaveText("Case abandoned");
+  await expect(page.locator("h1:visible")).toHaveText("Case abandoned");
   await game.button("Start again").click();
   await page.locator("dialog[open] .danger").click();
   await game.button("Open the dossier").click();

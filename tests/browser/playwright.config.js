@@ -6,12 +6,13 @@ export default defineConfig({
   testMatch: "*.spec.js",
   timeout: 240_000,
   expect: { timeout: 10_000 },
-  workers: 1,
+  workers: 2,
   forbidOnly: true,
   reporter: "list",
   use: {
     viewport: { width: 1440, height: 860 },
     actionTimeout: 15_000,
     launchOptions,
+    serviceWorkers: "block",
   },
 });

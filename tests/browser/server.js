@@ -1,8 +1,10 @@
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
-import { extname } from "node:path";
+import { extname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
 
-const DIST = new URL("../../dist/", import.meta.url);
+export const DIST = process.env.DIST ?? fileURLToPath(new URL("../../dist/", import.meta.url));
 const PREFIX = "/some/sub-path/";
 /** @type {Record<string, string>} */
 const TYPES = {
@@ -11,18 +13,33 @@ const TYPES = {
   ".css": "text/css",
   ".wasm": "application/wasm",
   ".svg": "image/svg+xml",
+  ".png": "image/png",
+  ".webmanifest": "application/manifest+json",
 };
 
-/** Serves the built game on a free loopback port, under a sub-path, as a static host would. */
-export async function serve() {
+/**
+ * Serves a built game on a free loopback port, under a sub-path, as a static host would.
+ * `sent` has the size of each file that was asked for, in order.
+ */
+export async function serve({ root = DIST, compresses = false } = {}) {
+  /** @type {Map<string, number>} */
+  const sent = new Map();
+  /** @type {Map<string, Buffer>} */
+  const zipped = new Map();
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url ?? "", "http://127.0.0.1");
     const path = pathname.slice(PREFIX.length) || "index.html";
-    const body = pathname.startsWith(PREFIX) && (await readFile(new URL(`./${path}`, DIST)).catch(() => null));
-    response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(path)] ?? "application/octet-stream" });
-    response.end(body || "");
+    const file = pathname.startsWith(PREFIX) && (await readFile(join(root, path)).catch(() => null));
+    if (file && compresses && !zipped.has(path)) zipped.set(path, gzipSync(file));
+    const body = zipped.get(path) ?? (file || "");
+    sent.set(path, body.length);
+    response.writeHead(file ? 200 : 404, {
+      "content-type": TYPES[extname(path)] ?? "application/octet-stream",
+      ...(zipped.has(path) && { "content-encoding": "gzip" }),
+    });
+    response.end(body);
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", () => resolve(null)));
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
-  return { url: `http://127.0.0.1:${port}${PREFIX}`, close: () => server.close() };
+  return { url: `http://127.0.0.1:${port}${PREFIX}`, sent, close: () => server.close().closeAllConnections() };
 }

@@ -138,13 +138,13 @@ test.describe("on a dense screen", () => {
     await expect.poll(() => room.evaluate((canvas) => canvas.width / canvas.clientWidth)).toBe(2);
     const { width, height } = await room.boundingBox();
     await room.tap({ position: { x: width / 2, y: height * 0.11 } });
-    await expect(page.locator("h1")).toHaveText("Corridor");
+    await expect(page.locator("h1:visible")).toHaveText("Corridor");
   });
 });
 
 test("a case folder is opened, kept across a reload, and removed", async ({ game, page }) => {
-  await page.goto(game.url);
-  await page.locator("input[type=file]").setInputFiles(EXAMPLE);
+  await game.arrive();
+  await game.open(EXAMPLE, "folder");
   await page.locator("[data-case='~petty_cash']").getByRole("link").click();
   await game.button("Open the dossier").click();
   await game.meet("colin", "Nobody has accused you");
@@ -152,21 +152,22 @@ test("a case folder is opened, kept across a reload, and removed", async ({ game
   await expect(page.locator(".transcript")).toContainText("the nicest thing");
   await page.locator(".case-title").click();
   await game.button("Take it off this list").click();
-  await expect(page.locator(".folder")).toHaveCount(1);
+  await page.locator("dialog[open] .danger").click();
+  await expect(page.locator(".folder")).toHaveCount(3);
   await page.reload();
-  await expect(page.locator(".folder")).toHaveCount(1);
+  await expect(page.locator(".engagement")).toBeVisible();
+  await expect(page.locator(".folder")).toHaveCount(3);
 });
 
 test("a dropped folder of Break Escape's scenarios plays unchanged", async ({ game, page, context }) => {
   test.skip(!existsSync(BREAK_ESCAPE) && process.env.CI !== "true", `${BREAK_ESCAPE} is missing`);
-  await page.goto(game.url);
-  await expect(game.link("Take the case")).toBeVisible();
+  await game.arrive();
   const devtools = await context.newCDPSession(page);
   const data = { items: [], files: [`${BREAK_ESCAPE}/scenarios`], dragOperationsMask: 1 };
   for (const type of ["dragEnter", "dragOver", "drop"]) {
     await devtools.send("Input.dispatchDragEvent", { type, x: 100, y: 100, data });
   }
-  await expect(page.locator(".folder")).toHaveCount(9, { timeout: 30_000 });
+  await expect(page.locator(".folder")).toHaveCount(11, { timeout: 30_000 });
   await expect(page.locator("[data-case='~test-rfid'] details")).toContainText("card cloning");
 
   await page.locator("[data-case='~ceo_exfil']").getByRole("link").click();

@@ -1,11 +1,7 @@
-import { readFile } from "node:fs/promises";
-
 import { editCase, expect, Game, SAVE, test } from "./game.js";
+import { download } from "./kit.js";
 
-async function exported(game) {
-  const [download] = await Promise.all([game.page.waitForEvent("download"), game.link("Export").first().click()]);
-  return readFile(await download.path(), "utf8");
-}
+const exported = async (game) => (await download(game.page, game.link("Export").first())).text;
 
 test("with storage full, play goes on and the last good save survives", async ({ game, page }) => {
   await game.begin();
@@ -58,7 +54,7 @@ for (const [text, reason] of [
   ['{"format":"office-detective-save","version":99}', "a later version"],
 ]) {
   test(`a save that ${reason} is kept`, async ({ game, page }) => {
-    await page.goto(game.url);
+    await game.arrive();
     await page.evaluate(([key, text]) => localStorage.setItem(key, text), [SAVE, text]);
     await page.goto(`${game.url}#/case/mallory`);
     await expect(page.getByRole("alert")).toContainText(reason);
@@ -82,8 +78,32 @@ test("an edit to the case brings a notice, and markup in it stays text", async (
   await expect(page.locator("img")).toHaveCount(0);
 });
 
-test("a broken case is explained on the list", async ({ game, page }) => {
+test("a broken case is explained", async ({ game, page }) => {
   await editCase(page, (text) => text.replace("contact: diana", "contact: dinah"));
-  await page.goto(game.url);
+  await page.goto(`${game.url}#/case/mallory`);
   await expect(page.getByRole("alert")).toContainText(/no entity is called `dinah`.*case\.yaml:9/s);
+});
+
+test("a choice inserted under a save runs no other's branch, and a removed document leaves its clue", async ({
+  game,
+  page,
+}) => {
+  await game.begin();
+  await game.pin("Delete my files (all of them) (urgent)", "Please delete my files");
+  await game.meet("maureen", "I am told you are");
+  const { clues } = JSON.parse(await game.saved()).state.notebook[0];
+  await editCase(page, (text) =>
+    text.replaceAll("=== hub ===", "=== hub ===\n* [A new one.]\n    Brand new.\n    -> hub"),
+  );
+  // The same as if the case had lost the document.
+  await game.arrive(`${game.url}?`);
+  await page.evaluate(
+    (key) => localStorage.setItem(key, localStorage.getItem(key).replaceAll('"ticket_files"', '"gone"')),
+    SAVE,
+  );
+  await page.goto(`${game.url}#/case/mallory`);
+  await expect(page.getByRole("alert")).toContainText(/gone.*Maureen/s);
+  await game.say("I am told you are");
+  await expect(page.locator(".transcript")).not.toContainText("Brand new.");
+  expect(JSON.parse(await game.saved()).state.notebook[0].clues).toEqual(clues);
 });

@@ -1,3 +1,4 @@
+use office_detective::{Case, Console};
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -25,7 +26,9 @@ struct Labelled {
 
 /// In percent: citations that are relevant, answerable questions answered, and the others declined.
 fn measure(file: &str) -> [usize; 3] {
-    let mut player = open_mallory().play("");
+    let mut files = open_mallory().encoded(|text| text.into());
+    files.translate(if file.contains("spanish") { "es" } else { "en" });
+    let mut player = Player(Console::new(Case::load(&files).case.unwrap(), 1));
     let mut tally = [(0, 0); 3];
     for line in std::fs::read_to_string(project("tests/data").join(file)).unwrap().lines() {
         let Labelled { question, answers, documents } = serde_json::from_str(line).unwrap();
@@ -60,6 +63,12 @@ fn offline_answers_meet_their_targets_on_the_tuning_questions() {
 fn offline_answers_hold_up_on_the_held_out_questions() {
     let [relevant, answered, declined] = measure("aria.held-out.jsonl");
     assert!(relevant >= 90 && answered >= 80 && declined >= 90, "{relevant} {answered} {declined}");
+}
+
+#[test]
+fn offline_answers_hold_up_on_the_spanish_questions() {
+    let [relevant, answered, declined] = measure("aria.spanish.jsonl");
+    assert!(relevant >= 80 && answered >= 70 && declined >= 80, "{relevant} {answered} {declined}");
 }
 
 #[test]

@@ -49,7 +49,7 @@ fn a_mistake_is_reported_at_its_line_with_a_way_to_mend_it() {
         (CASE, "story: ink/colin.ink", "story: ../../secret.txt", "path-outside-case", "outside"),
         (CASE, "story: ink/colin.ink", "story: ink/collin.ink", "missing-file", "ink/colin.ink"),
         (CASE, "format: 1", "format: 2", "later-format", "update"),
-        (CASE, "difficulty: 1", "difficulty: 6", "wrong-type", "from 1 to 5"),
+        (CASE, "# no level", "difficulty: 6", "wrong-type", "from 1 to 5"),
         (CASE, "firm: swift_cabs", "firm: swift_cab", "unknown-id", "`swift_cabs`"),
         (CASE, "id: ban_bicycles", "id: originals_only,", "syntax", ""),
         (MAIL, "title: The tin", "title: RE: hello", "syntax", "quotes"),
@@ -167,6 +167,7 @@ proptest! {
         let start = text.floor_char_boundary(at.index(text.len()));
         text.replace_range(start..text.floor_char_boundary(start + cut), &junk);
         let loaded = Case::load(&draft.encoded(|text| text.into()));
+        prop_assert!(draft.check().len() >= loaded.diagnostics.len());
         prop_assert_eq!(loaded.case.is_none(), loaded.diagnostics.iter().any(|found| found.severity == Severity::Error));
         for found in &loaded.diagnostics {
             prop_assert!(found.line <= draft.0[&found.file].lines().count() + 1 && !found.hint.is_empty(), "{found}");

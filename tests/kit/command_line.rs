@@ -38,7 +38,7 @@ fn play_gives_a_line_for_each_command_and_then_the_status() {
     let status = json!({"outcome": "open", "score": null, "clues": ["one_journey"],
         "documents": ["cab_receipt", "cash_book", "kitchen_chat", "shortfall"], "room": null, "inventory": [],
         "trust": {"colin": 50}, "hostile": [], "confronting": null, "mistakes": 0, "failed_accusations": 0,
-        "voice": [], "hint_cost": 0});
+        "voice": ["first_helpful"], "hint_cost": 0});
     assert_eq!(lines[3], json!({ "status": status }));
 }
 

@@ -3,11 +3,13 @@
 
 mod accusation;
 mod aria;
+mod authoring;
 mod bad_input;
 mod break_escape;
 mod command_line;
 mod dossier;
 mod ink_proof;
+mod proof;
 mod providers;
 mod saves;
 mod score;
@@ -15,3 +17,5 @@ mod shipped;
 mod site;
 mod support;
 mod talk;
+mod thinking;
+mod translation;

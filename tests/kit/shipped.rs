@@ -4,10 +4,8 @@ use crate::support::*;
 
 #[test]
 fn every_shipped_case_is_clean_and_its_walkthrough_scores_100() {
-    let folders: Vec<_> = project("cases").read_dir().unwrap().map(|entry| entry.unwrap().file_name()).collect();
-    assert!(!folders.is_empty());
-    for folder in folders {
-        let draft = Draft::of(&format!("cases/{}", folder.display()));
+    for folder in ["henderson", "mallory", "inventory"] {
+        let draft = Draft::of(&format!("cases/{folder}"));
         assert_eq!(draft.check(), []);
         let status = draft.play(&draft.0["walkthrough.txt"]).status();
         assert_eq!((status.outcome, status.score), ("solved", Some(100)), "{folder:?}");
@@ -19,6 +17,29 @@ fn the_example_is_clean_and_its_walkthrough_scores_100() {
     let draft = Draft::example();
     assert_eq!(draft.check(), []);
     assert_eq!(draft.play(&draft.0["walkthrough.txt"]).status().score, Some(100));
+}
+
+#[test]
+fn the_shipped_cases_have_every_kind_of_document_between_them() {
+    let all: String = ["henderson", "mallory", "inventory"]
+        .iter()
+        .flat_map(|it| Draft::of(&format!("cases/{it}")).0.into_values())
+        .collect();
+    for kind in
+        "email chat invoice expense_report bank_statement hr_record it_ticket meeting_notes contract spreadsheet"
+            .split(' ')
+    {
+        assert!(all.contains(&format!("type: {kind}\n")), "{kind}");
+    }
+}
+
+#[test]
+fn twenty_finished_games_fit_in_half_of_a_browsers_storage() {
+    let draft = Draft::of("cases/inventory");
+    let save = draft.play(&draft.0["walkthrough.txt"]).0.save();
+    println!("the longest case's finished save: {} characters", save.len());
+    // Five megabytes, at two bytes a character.
+    assert!(20 * 2 * save.len() < 5 << 19);
 }
 
 fn document(id: &str) -> Value {

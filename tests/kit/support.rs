@@ -33,8 +33,9 @@ impl Draft {
         Self(files.map(|file| (name(file.path()), std::fs::read_to_string(file.path()).unwrap())).collect())
     }
 
+    /// It is too small for any level.
     pub fn example() -> Self {
-        Self::of("docs/example")
+        Self::of("docs/example").edit("case.yaml", "difficulty: 1", "# no level")
     }
 
     /// The example with no site: its receipt is in the dossier from the start.

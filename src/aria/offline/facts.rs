@@ -2,8 +2,9 @@
 
 use crate::{
     aria::{
-        Desk, english,
+        Desk,
         question::{Question, Wish, is_party},
+        tongue::List,
     },
     case::{EntityId, EntityKind},
     game::view::{Excerpt, Paper},
@@ -47,7 +48,7 @@ pub fn facts(desk: &Desk, question: &Question, paper: &Paper, excerpt: &Excerpt)
         Wish::Where => of_kinds(&[EntityKind::Location]),
         Wish::When => {
             let own = paper.listing.date.map(|date| Fact { is_from_heading: true, ..written(&lang::date(date)) });
-            dates(text, &terms).into_iter().map(written).chain(own).collect()
+            dates(desk, text, &terms).into_iter().map(written).chain(own).collect()
         }
         Wish::Amount | Wish::Total => {
             let amounts = terms.iter().filter(is_new).filter(|term| term.is_number()).filter_map(|term| {
@@ -60,7 +61,7 @@ pub fn facts(desk: &Desk, question: &Question, paper: &Paper, excerpt: &Excerpt)
         }
         Wish::Count => {
             let figures =
-                terms.iter().filter(is_new).filter(|term| term.is_number() || english::number(&term.word).is_some());
+                terms.iter().filter(is_new).filter(|term| term.is_number() || desk.tongue.number(&term.word).is_some());
             figures.map(|term| written(&text[term.span.clone()])).collect()
         }
         Wish::Summary | Wish::Links | Wish::Other => Vec::new(),
@@ -73,7 +74,7 @@ pub fn facts(desk: &Desk, question: &Question, paper: &Paper, excerpt: &Excerpt)
 }
 
 /// A month with the numbers around it, a day of the week, or a year.
-fn dates<'a>(text: &'a str, terms: &[Term]) -> Vec<&'a str> {
+fn dates<'a>(desk: &Desk, text: &'a str, terms: &[Term]) -> Vec<&'a str> {
     let is_capital = |term: &Term| text[term.span.clone()].starts_with(char::is_uppercase);
     let is_year = |term: &Term| {
         term.word.len() == 4
@@ -84,7 +85,12 @@ fn dates<'a>(text: &'a str, terms: &[Term]) -> Vec<&'a str> {
     let mut spans: Vec<std::ops::Range<usize>> = Vec::new();
     for (index, term) in terms.iter().enumerate() {
         let before = |back: usize| index.checked_sub(back).map(|index| &terms[index]);
-        if english::month(&term.word).is_some() && is_capital(term) {
+        let is_of = |term: Option<&Term>| term.is_some_and(|term| term.word == "de");
+        let spanish_day = before(2).filter(is_day).filter(|_| is_of(before(1)));
+        if let Some(day) = spanish_day.filter(|_| desk.tongue.month(&term.word).is_some()) {
+            let year = terms.get(index + 2).filter(|year| is_of(terms.get(index + 1)) && is_year(year));
+            spans.push(day.span.start..year.unwrap_or(term).span.end);
+        } else if desk.tongue.month(&term.word).is_some() && (is_capital(term) || before(1).filter(is_day).is_some()) {
             let range_start = before(3).filter(is_day).filter(|_| before(2).is_some_and(|word| word.word == "to"));
             let first = before(1).filter(is_day).map(|day| range_start.unwrap_or(day));
             let last = terms.get(index + 1).filter(|next| is_year(next) || (first.is_none() && is_day(next)));
@@ -95,7 +101,7 @@ fn dates<'a>(text: &'a str, terms: &[Term]) -> Vec<&'a str> {
             spans.push(term.span.start..term.span.end + if is_iso { 6 } else { 0 });
         }
     }
-    let days = terms.iter().filter(|term| english::is_day(&term.word));
+    let days = terms.iter().filter(|term| desk.tongue.lists(List::Days, &term.word));
     spans.extend(days.map(|term| term.span.clone()).filter(|_| spans.is_empty()).collect::<Vec<_>>());
     spans.into_iter().map(|span| &text[span]).collect()
 }

@@ -6,9 +6,10 @@ use super::{
 };
 use crate::{
     aria::{
-        Desk, cite, english,
+        Desk, cite,
         question::{Question, Wish},
         spelt_out,
+        tongue::{self, List},
     },
     case::{EntityId, EntityKind, Part},
     game::{
@@ -156,10 +157,7 @@ fn candidates<'a>(
             let coverage = (words.iter().zip(&worths).map(|(word, worth)| word.weight * worth).sum::<f32>() + slack)
                 / (whole + slack);
             let facts = facts(desk, question, paper, excerpt);
-            let has_place = english::has_any(
-                &english::spaced(&excerpt.text),
-                &["in the", "on the", "behind", "under", "inside", "at"],
-            );
+            let has_place = desk.tongue.finds(List::Places, &tongue::spaced(&excerpt.text));
             let fit = match (question.wish, facts.first()) {
                 (Wish::Other, _) => 1.0,
                 (Wish::Who, _) if words.is_empty() => 1.0,
@@ -194,7 +192,7 @@ fn candidates<'a>(
 /// A little more for the kind of passage that usually holds this kind of answer.
 fn telling(desk: &Desk, question: &Question, paper: &Paper, excerpt: &Excerpt) -> f32 {
     let first = desk.game.terms(&excerpt.text).into_iter().next();
-    let is_total = first.is_some_and(|first| english::is_in("total", &first.word));
+    let is_total = first.is_some_and(|first| first.word == "total");
     let opens_with_name = question.entities.iter().any(|id| excerpt.text.starts_with(&desk.name(id)));
     // What is asked about by its number is best known from its own document.
     let is_own = question.words.iter().any(|word| word.is_number() && paper.listing.title.contains(&word.word));

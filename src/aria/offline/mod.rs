@@ -20,7 +20,6 @@ use crate::{
 };
 
 const MAX_LINKS: usize = 4;
-const MAX_SUGGESTIONS: usize = 3;
 
 /// Also returns those whom the answer brings up.
 pub fn answer(desk: &Desk, question: &Question) -> (Vec<Claim>, Vec<EntityId>) {
@@ -54,8 +53,9 @@ fn links(desk: &Desk, a: &EntityId, b: &EntityId) -> Vec<Claim> {
     }
 }
 
-/// Questions that she can answer and has not been asked, about what the player has met. `open` is the document in view.
-pub fn suggestions(desk: &Desk, open: Option<&str>) -> Vec<String> {
+/// Questions about what the player has met, in groups of one kind. `open` is the document in view.
+/// One of each is offered, if it [`is_worth_asking`].
+pub fn suggestions(desk: &Desk, open: Option<&str>) -> [Vec<String>; 4] {
     let paper = open.and_then(|id| desk.papers.paper(id));
     let in_view: Vec<&EntityId> = paper
         .iter()
@@ -70,9 +70,10 @@ pub fn suggestions(desk: &Desk, open: Option<&str>) -> Vec<String> {
         .zip(named(EntityKind::Organisation))
         .map(|(a, b)| t!("aria-suggest-link", a = a, b = b));
     let people = named(EntityKind::Person).map(|name| t!("aria-suggest-who", name = name));
-    let is_good = |text: &String| {
-        !desk.game.exchanges().iter().any(|asked| asked.question == *text) && !desk.answer(text).claims.is_empty()
-    };
-    let kinds: [Vec<String>; 4] = [summary.into_iter().collect(), totals.collect(), people.collect(), pairs.collect()];
-    kinds.into_iter().filter_map(|kind| kind.into_iter().find(is_good)).take(MAX_SUGGESTIONS).collect()
+    [summary.into_iter().collect(), totals.collect(), people.collect(), pairs.collect()]
+}
+
+/// Whether she can answer it, and has not been asked.
+pub fn is_worth_asking(desk: &Desk, text: &str) -> bool {
+    !desk.game.exchanges().iter().any(|asked| asked.question == text) && !desk.answer(text).claims.is_empty()
 }

@@ -2,7 +2,11 @@
 
 use super::weigh;
 use crate::{
-    aria::{Desk, cite, english, heading, question::Question},
+    aria::{
+        Desk, cite, heading,
+        question::Question,
+        tongue::{self, List},
+    },
     case::text::fold,
     game::{
         Citation, Claim,
@@ -11,13 +15,12 @@ use crate::{
     lang::t,
 };
 
-const THREAD: [&str; 7] = ["thread", "emails", "exchange", "conversation", "correspondence", "argument", "replies"];
 /// Of one document, and of each document in a thread.
 const SENTENCES: [usize; 2] = [3, 2];
 
 pub fn answer(desk: &Desk, question: &Question) -> Vec<Claim> {
     let Some(paper) = meant(desk, question) else { return Vec::new() };
-    let is_thread = english::has_any(&english::spaced(&question.text), &THREAD);
+    let is_thread = desk.tongue.finds(List::Thread, &tongue::spaced(&question.text));
     let mut papers: Vec<&Paper> =
         desk.papers.documents.iter().filter(|other| is_thread && root(desk, other) == root(desk, paper)).collect();
     papers.sort_by_key(|paper| paper.listing.date);
@@ -41,7 +44,7 @@ fn meant<'a>(desk: &'a Desk, question: &Question) -> Option<&'a Paper> {
     let terms: Vec<_> = question
         .words
         .iter()
-        .filter(|term| !THREAD.contains(&term.word.as_str()) && term.word != "document")
+        .filter(|term| !desk.tongue.lists(List::Thread, &term.word) && !desk.tongue.lists(List::Paper, &term.word))
         .cloned()
         .collect();
     if let Some(paper) = titled.max_by_key(|paper| paper.listing.title.len()) {
@@ -80,12 +83,12 @@ fn key_sentences(desk: &Desk, paper: &Paper, count: usize) -> Vec<Citation> {
     let sentences = paper.passages.iter().flat_map(|excerpt| {
         let is_prose = !excerpt.is_field && excerpt.cells.is_empty();
         let parts =
-            if is_prose { english::sentences(&excerpt.text) } else { std::iter::once(0..excerpt.text.len()).collect() };
+            if is_prose { tongue::sentences(&excerpt.text) } else { std::iter::once(0..excerpt.text.len()).collect() };
         parts.into_iter().map(move |part| (excerpt, &excerpt.text[part]))
     });
     let scored = sentences.enumerate().map(|(order, (excerpt, sentence))| {
         let terms = desk.game.terms(sentence);
-        let worths = terms.iter().filter(|term| !english::is_in(english::EMPTY, &term.word)).map(|term| {
+        let worths = terms.iter().filter(|term| !desk.tongue.lists(List::Empty, &term.word)).map(|term| {
             let rarity = 1.0 / libm::log2f(2.0 + desk.lexicon().holders.get(&term.stem).copied().unwrap_or(0) as f32);
             rarity
                 + if sentence[..term.span.start].ends_with(['$', '£', '€']) {

@@ -3,8 +3,9 @@
 use super::weigh::{self, Sought, Stems};
 use crate::{
     aria::{
-        Desk, cite, english,
+        Desk, cite,
         question::{Question, Wish},
+        tongue::{self, List},
     },
     case::sheet::{self, Amount},
     game::{
@@ -14,11 +15,6 @@ use crate::{
     lang::{self, t},
 };
 
-/// Words that make "how much" a question about several payments.
-const FLOWS: [&str; 12] = [
-    "pay", "paid", "bill", "billed", "invoiced", "spend", "spent", "receive", "received", "charge", "charged",
-    "claimed",
-];
 /// A word that counts this much in a row picks rows out.
 const PRESENT: f32 = 0.8;
 
@@ -36,7 +32,7 @@ fn is_total(excerpt: &Excerpt) -> bool {
 }
 
 pub fn answer(desk: &Desk, question: &Question) -> Option<Claim> {
-    if question.wish == Wish::Amount && !english::has_any(&english::spaced(&question.text), &FLOWS) {
+    if question.wish == Wish::Amount && !desk.tongue.finds(List::Flows, &tongue::spaced(&question.text)) {
         return None;
     }
     let words = weigh::sought(desk, &question.words);
@@ -80,15 +76,15 @@ fn rows_of<'a>(desk: &Desk, question: &Question, words: &[Sought], paper: &'a Pa
     }
     let mut fit = 0.0;
     for (word, term) in words.iter().zip(&question.words) {
-        let (in_head, is_month) = (word.found_in(&head), english::month(&term.word).is_some());
+        let (in_head, is_month) = (word.found_in(&head), desk.tongue.month(&term.word).is_some());
         let is_in_row = |(_, stems): &(Row, Stems)| word.found_in(stems) >= if in_head > 0.0 { 1.0 } else { PRESENT };
-        let is_light = english::is_in(english::LIGHT, &term.word);
+        let is_light = desk.tongue.lists(List::Light, &term.word);
         if !is_light && (in_head < 1.0 || is_month) && rows.iter().any(is_in_row) {
             rows.retain(is_in_row);
             is_narrowed = true;
         } else if word.is_number
             || is_month
-            || (in_head == 0.0 && word.weight > 0.5 && !FLOWS.contains(&term.word.as_str()))
+            || (in_head == 0.0 && word.weight > 0.5 && !desk.tongue.lists(List::Flows, &term.word))
         {
             return None;
         } else {
@@ -101,7 +97,7 @@ fn rows_of<'a>(desk: &Desk, question: &Question, words: &[Sought], paper: &'a Pa
 /// The totals of the documents that one firm or person has sent.
 fn bills<'a>(desk: &'a Desk, question: &Question, words: &[Sought]) -> Option<Vec<Row<'a>>> {
     let is_plain = |(word, term): (&Sought, &crate::search::Term)| {
-        word.weight <= 0.5 || FLOWS.contains(&term.word.as_str()) || term.stem == "invoic"
+        word.weight <= 0.5 || desk.tongue.lists(List::Flows, &term.word) || desk.tongue.lists(List::Bills, &term.word)
     };
     let [sender] = question.entities.as_slice() else { return None };
     let sent = desk.papers.documents.iter().filter(|paper| paper.sender.as_ref() == Some(sender));

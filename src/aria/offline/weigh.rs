@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::{
-    aria::{Desk, english, heading, spelt_out},
+    aria::{Desk, heading, spelt_out, tongue::List},
     search::{Term, Vector},
 };
 
@@ -31,15 +31,16 @@ impl Sought {
 }
 
 /// `Mar` and `March` are one word, and so are `two` and `2`.
-fn stem(term: &Term) -> String {
-    english::month(&term.word)
+fn stem(desk: &Desk, term: &Term) -> String {
+    desk.tongue
+        .month(&term.word)
         .map(|month| format!("month {month}"))
-        .or_else(|| english::number(&term.word))
+        .or_else(|| desk.tongue.number(&term.word))
         .unwrap_or_else(|| term.stem.clone())
 }
 
 pub fn stems(desk: &Desk, text: &str) -> Stems {
-    desk.game.terms(text).iter().map(stem).collect()
+    desk.game.terms(text).iter().map(|term| stem(desk, term)).collect()
 }
 
 /// The words of the papers.
@@ -62,23 +63,27 @@ impl Desk {
             let (mut holders, mut meanings) = (BTreeMap::new(), Vec::new());
             for text in texts {
                 let words: BTreeMap<String, String> =
-                    self.game.terms(&text).into_iter().map(|term| (stem(&term), term.word)).collect();
+                    self.game.terms(&text).into_iter().map(|term| (stem(self, &term), term.word)).collect();
                 for (stem, word) in words {
-                    let is_plain = stem.chars().all(char::is_alphabetic) && !english::is_in(english::EMPTY, &word);
+                    let is_plain = stem.chars().all(char::is_alphabetic) && !self.tongue.lists(List::Empty, &word);
                     if is_plain && !holders.contains_key(&stem) {
-                        meanings.extend(self.game.embed(&word).map(|meaning| (stem.clone(), meaning)));
+                        meanings.extend(self.game.embed_word(&word).map(|meaning| (stem.clone(), meaning)));
                     }
                     *holders.entry(stem).or_default() += 1;
                 }
             }
-            Lexicon { holders, meanings, groups: english::ALIKE.iter().map(|group| stems(self, group)).collect() }
+            Lexicon {
+                holders,
+                meanings,
+                groups: self.tongue.list(List::Alike).iter().map(|group| stems(self, group)).collect(),
+            }
         })
     }
 }
 
 pub fn sought(desk: &Desk, words: &[Term]) -> Vec<Sought> {
     let sought = words.iter().map(|term| {
-        let (own, Lexicon { holders, meanings, groups }) = (stem(term), desk.lexicon());
+        let (own, Lexicon { holders, meanings, groups }) = (stem(desk, term), desk.lexicon());
         let mut forms = BTreeMap::new();
         if let Some(aim) = desk.game.embed(&term.word).filter(|_| own == term.stem && !term.is_number()) {
             let worths = meanings
@@ -105,7 +110,7 @@ pub fn sought(desk: &Desk, words: &[Term]) -> Vec<Sought> {
         let holders = holders.get(&own).copied().unwrap_or(0);
         let rarity = 1.0 / (1.0 + 0.25 * libm::log1pf(holders as f32));
         // A number must be there in any case, so finding it shows little.
-        let is_light = english::is_in(english::LIGHT, &term.word) || term.is_number();
+        let is_light = desk.tongue.lists(List::Light, &term.word) || term.is_number();
         forms.insert(own, 1.0);
         Sought { weight: if is_light { 0.2 * rarity } else { rarity }, is_number: term.is_number(), forms }
     });

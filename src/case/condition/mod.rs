@@ -1,6 +1,7 @@
 //! The one language that gates documents, secrets, Ink choices and the inner voice.
 
 mod parse;
+mod print;
 #[cfg(test)]
 mod tests;
 
@@ -8,7 +9,7 @@ pub use parse::{Mention, Mistake};
 
 use super::{ClueId, DocumentId, EntityId, RoomId, ThingId};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Condition {
     Not(Box<Condition>),
     All(Vec<Condition>),
@@ -18,7 +19,7 @@ pub enum Condition {
     Compare(Quantity, Comparison, i64),
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Fact {
     Evidence(ClueId),
     CriticalEvidence,
@@ -27,6 +28,7 @@ pub enum Fact {
     Item(ThingId),
     Room(RoomId),
     Flag(String),
+    Did(Habit),
     /// `salt` tells this roll from the game's others.
     RareChance {
         percent: u32,
@@ -34,7 +36,7 @@ pub enum Fact {
     },
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Quantity {
     EvidenceCount,
     Trust(EntityId),
@@ -42,13 +44,25 @@ pub enum Quantity {
     FailedAccusations,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Comparison {
     Less,
     AtMost,
     Equal,
     AtLeast,
     More,
+}
+
+/// A kind of move that the player has made at least once. A tutorial waits for these.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::VariantArray, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Habit {
+    Pin,
+    Ask,
+    Talk,
+    Card,
+    Name,
+    Cite,
 }
 
 /// What a condition is tested against.
@@ -58,6 +72,8 @@ pub trait World {
 }
 
 impl Condition {
+    pub const ALWAYS: Self = Self::All(Vec::new());
+
     pub fn holds(&self, world: &impl World) -> bool {
         match self {
             Self::Not(inner) => !inner.holds(world),

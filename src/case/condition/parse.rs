@@ -2,7 +2,9 @@
 
 use std::ops::Range;
 
-use super::{Comparison, Condition, Fact, Quantity};
+use strum::VariantArray;
+
+use super::{Comparison, Condition, Fact, Habit, Quantity};
 use crate::case::{
     EntityId,
     files::MAX_NESTING,
@@ -10,7 +12,7 @@ use crate::case::{
     text::{fingerprint, keyword, suggest},
 };
 
-const TERMS: [&str; 12] = [
+const TERMS: [&str; 13] = [
     "evidence",
     "evidence_count",
     "trust",
@@ -22,6 +24,7 @@ const TERMS: [&str; 12] = [
     "item",
     "room",
     "flag",
+    "did",
     "rare_chance",
 ];
 
@@ -135,6 +138,7 @@ impl<'a> Parser<'a> {
             "item" => Fact::Item(self.id(Kind::Item)?.into()),
             "room" => Fact::Room(self.id(Kind::Room)?.into()),
             "flag" => Fact::Flag(self.id(Kind::Flag)?.into()),
+            "did" => Fact::Did(self.habit()?),
             "criticalevidence" => Fact::CriticalEvidence,
             "suspectaccused" => Fact::SuspectAccused,
             "rarechance" => self.chance()?,
@@ -172,6 +176,13 @@ impl<'a> Parser<'a> {
         self.mentions.push(Mention { kind, span: self.token.clone() });
         self.advance();
         Ok(id)
+    }
+
+    fn habit(&mut self) -> Result<Habit, Mistake> {
+        let names = Habit::VARIANTS.iter().map(|habit| <&str>::from(*habit));
+        let found = self.eat(":").then(|| names.clone().position(|name| self.eat(name))).flatten();
+        let habit = found.map(|index| Habit::VARIANTS[index]);
+        habit.ok_or_else(|| self.expected("`:` and a kind of move", &suggest(self.peek(), names)))
     }
 
     fn chance(&mut self) -> Result<Fact, Mistake> {

@@ -1,14 +1,17 @@
 //! Ink stories: compiling them, listing what they hold, and running them within limits.
 
 mod compile;
+mod flow;
 mod outline;
 mod patch;
+mod program;
 mod runner;
 mod tag;
 
 use std::collections::BTreeMap;
 
 pub use compile::{Compiled, compile};
+pub use flow::{Block, Flow};
 pub use outline::Outline;
 pub use runner::{Fault, Runner};
 pub use tag::Tag;
@@ -28,6 +31,11 @@ pub struct Story {
     pub entry: Option<String>,
     /// Everything that it asks with `holds`, by its text.
     pub questions: BTreeMap<String, Condition>,
+}
+
+/// The knot that answers a clue when it is shown.
+pub fn on_show(clue: &str) -> String {
+    format!("{ON_SHOW}_{}", clue.replace('-', "_"))
 }
 
 impl Story {

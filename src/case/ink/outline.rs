@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde_json::Value;
 
-const GLOBALS: &str = "global decl";
+pub const GLOBALS: &str = "global decl";
 
 #[derive(Clone, Debug, Default)]
 pub struct Outline {

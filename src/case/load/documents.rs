@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{Field, Record, passages, sections::stem};
 use crate::case::{
-    Document, DocumentId, Link, Names, Party, Place, date,
+    Document, DocumentId, Form, Link, Names, Party, Place, date,
     files::MAX_DOCUMENTS,
     ids::{Kind, is_id_char},
     text::{clip, fold},
@@ -72,6 +72,16 @@ fn document(id: DocumentId, record: Record, names: &Names) -> Document {
     let kind = record.get("type").variant().unwrap_or_default();
     let (columns, passages) = passages::read(record, kind, names);
     let date = record.get("date");
+    date.loader.note(Kind::Date, &id, date.place);
+    let (mut fields, mut rows) = (record.get("fields").places(), passages::row_places(record));
+    for (number, passage) in passages.iter().enumerate() {
+        let place = match passage.form {
+            Form::Field { .. } => fields.next(),
+            Form::Row(_) => rows.next(),
+            _ => None,
+        };
+        place.inspect(|place| date.loader.note(Kind::Passage, &format!("{id} {number}"), place));
+    }
     let mut document = Document {
         links: Vec::new(),
         kind,
@@ -88,6 +98,7 @@ fn document(id: DocumentId, record: Record, names: &Names) -> Document {
         attachments: record.get("attachments").references(),
         unlock: record.get("unlock").condition(None),
         withheld: record.get("withheld").flag().unwrap_or(false),
+        is_inscription: false,
         columns,
         passages,
         id,

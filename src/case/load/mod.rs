@@ -7,11 +7,13 @@ mod documents;
 mod entities;
 mod passages;
 mod reader;
+mod reconcile;
 mod registry;
 mod scenario;
 mod sections;
 mod solution;
 mod stories;
+mod translation;
 mod voice;
 mod witnesses;
 
@@ -20,7 +22,7 @@ use registry::Loader;
 use scenario::Scenario;
 use sections::Sections;
 
-use super::{Briefing, Case, Diagnostic, Files, Names, Place, files::VECTORS, ids::is_id_char};
+use super::{Briefing, Case, Diagnostic, Files, Kind, Names, Origins, Place, ids::is_id_char};
 
 /// The newest version of the case format.
 const FORMAT: u32 = 1;
@@ -45,12 +47,28 @@ impl Case {
 
     /// As much of the case as could be read, so that further checks can report in the same run.
     pub(crate) fn load_whatever_the_errors(files: &Files) -> (Option<Self>, Vec<Diagnostic>) {
+        let Some(language) = files.language() else { return Self::load_as_asked(files) };
+        let (original, diagnostics) = Self::load_as_asked(&files.untranslated());
+        let Some(first) = original.as_ref().filter(|_| !diagnostics.iter().any(Diagnostic::is_error)) else {
+            return (original, diagnostics);
+        };
+        let (mut case, mut diagnostics) = Self::load_as_asked(files);
+        if let Some(case) = case.as_mut().filter(|_| !diagnostics.iter().any(Diagnostic::is_error)) {
+            case.language = language.to_owned();
+            diagnostics.extend(reconcile::reconcile(case, first, files));
+            files.annotate(&mut diagnostics);
+        }
+        (case, diagnostics)
+    }
+
+    fn load_as_asked(files: &Files) -> (Option<Self>, Vec<Diagnostic>) {
         let loader = Loader::new(files);
         let case = loader.accept(files.check_size()).and_then(|()| match files.scenario() {
             Some(path) => read_bare(&loader, path),
             None => read(&loader),
         });
-        (case, loader.finish())
+        let (diagnostics, origins) = loader.finish();
+        (case.map(|case| Self { origins, ..case }), diagnostics)
     }
 }
 
@@ -73,21 +91,25 @@ fn read(loader: &Loader) -> Option<Case> {
     let mut documents = documents::read(sections.get("documents"), &names);
     documents.extend(readables.into_iter().map(|readable| readable.document(&names)));
     clues::read(sections.get("clues"), &documents, &mut clues);
-    voice::check_hints(sections.get("hints"));
     let solution = solution::read(sections.need("solution"));
     let (minimum_clues, accusation) =
         accusation::read(sections.get("accusation"), &entities, &solution, clues.len()).unzip();
 
+    let level = sections.get("difficulty").number::<u8>(1..=5);
+    level.inspect(|level| loader.note(Kind::Level, &level.to_string(), sections.get("difficulty").place));
     Some(Case {
         id: sections.need("id").declare().unwrap_or_default(),
         title: sections.need("title").prose().unwrap_or_default(),
         summary: sections.get("summary").prose().unwrap_or_default(),
         language: sections.get("language").prose().unwrap_or_else(|| "en".into()),
-        difficulty: sections.get("difficulty").number(1..=5).unwrap_or(1),
+        difficulty: level.unwrap_or(1),
         par_minutes: sections.get("minutes").number(1..=1440),
         client: briefing::client(sections.get("client")).unwrap_or_default(),
         briefing: briefing::read(sections.get("briefing")).unwrap_or_default(),
-        player_trust: voice::check(sections.get("inner_voice")),
+        voice: voice::read(sections.get("inner_voice")).unwrap_or_default(),
+        hints: voice::hints(sections.get("hints")),
+        tutorial: voice::tutorial(sections.get("tutorial")),
+        origins: Origins::default(),
         minimum_clues: minimum_clues.flatten().unwrap_or(DEFAULT_MINIMUM_CLUES.min(clues.len())),
         entities,
         names,
@@ -97,7 +119,7 @@ fn read(loader: &Loader) -> Option<Case> {
         solution,
         accusation,
         site,
-        vectors: loader.files.text(VECTORS, &Place::line(VECTORS, 1)).ok(),
+        vectors: loader.files.text(&loader.files.vectors_path(), &Place::line("case.yaml", 1)).ok(),
     })
 }
 
@@ -125,7 +147,6 @@ fn read_bare(loader: &Loader, path: &str) -> Option<Case> {
         difficulty: 1,
         briefing: Briefing { text: format!("{}\n\n{}", site.brief, site.goal).trim().to_owned(), question: None },
         documents: readables.into_iter().map(|readable| readable.document(&names)).collect(),
-        player_trust: voice::USUAL_TRUST,
         entities,
         names,
         witnesses,

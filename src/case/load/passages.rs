@@ -2,7 +2,7 @@
 
 use super::{Field, Record, documents::party};
 use crate::case::{
-    Cell, Column, DocumentKind, Form, Names, Party, Passage, Reading, sheet,
+    Cell, Column, DocumentKind, Form, Names, Party, Passage, Place, Reading, sheet,
     text::{fingerprint, fold, suggest},
 };
 
@@ -115,4 +115,8 @@ fn cells(row: Field, width: usize) -> Vec<String> {
     }
     cells.resize(width, String::new());
     cells
+}
+
+pub fn row_places<'a>(document: Record<'a>) -> impl Iterator<Item = &'a Place> {
+    document.get("table").member("rows").into_iter().flat_map(Field::items).map(|row| row.place)
 }

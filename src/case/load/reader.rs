@@ -173,6 +173,20 @@ impl<'a> Field<'a> {
         entries.map(move |entry| (&entry.place, Field::of(self.loader, &entry.key, &entry.node)))
     }
 
+    /// Where a map's values are. It reports nothing, and nor does [`Field::member`].
+    pub fn places(self) -> impl Iterator<Item = &'a Place> {
+        self.members().iter().filter(|entry| !entry.key.starts_with('_')).map(|entry| &entry.node.place)
+    }
+
+    pub fn member(self, key: &'a str) -> Option<Self> {
+        let found = self.members().iter().find(|entry| same_key(key, &entry.key));
+        found.map(|entry| Self::of(self.loader, key, &entry.node))
+    }
+
+    fn members(self) -> &'a [Entry] {
+        if let Some(Value::Map(entries)) = self.value() { entries } else { &[] }
+    }
+
     /// A map with these `keys`, in any case and with any word breaks. Others draw a warning.
     pub fn record(self, what: &'static str, keys: &[&str]) -> Option<Record<'a>> {
         let entries = self.entries(keyword)?;
@@ -238,6 +252,11 @@ impl<'a> Record<'a> {
         let found = self.entries.iter().find(|entry| !entry.key.starts_with('_') && same_key(key, &entry.key));
         let absent = Field { name: key, node: None, ..self.field };
         found.map_or(absent, |entry| Field::of(self.field.loader, key, &entry.node))
+    }
+
+    /// Its `name` as it was before any translation.
+    pub fn original_name(self) -> Option<&'a str> {
+        self.field.member(super::translation::ORIGINAL_NAME)?.text()
     }
 
     /// The first of two keys that is given.

@@ -6,12 +6,13 @@ use std::{
     ops::Range,
 };
 
+use super::translation::Overlay;
 use crate::case::{
-    Condition, Diagnostic, EntityId, Files, Place,
+    Condition, Diagnostic, EntityId, Files, Origins, Place,
     condition::{Mention, Mistake},
     ids::{Kind, is_id_char},
     syntax::{self, Node},
-    text::{clip, suggest},
+    text::{clip, keyword, suggest},
 };
 
 /// Suggestions compare a mention with every id of its kind, so only this many are made.
@@ -26,6 +27,7 @@ pub struct Loader<'a> {
 struct Notes {
     diagnostics: Vec<Diagnostic>,
     declared: BTreeMap<Kind, BTreeMap<String, Place>>,
+    conditions: Vec<(Condition, Place)>,
     wanted: Vec<(Vec<Kind>, String, Place)>,
     /// Clues and documents that an object or a tag hands over.
     given: BTreeSet<String>,
@@ -50,10 +52,36 @@ impl<'a> Loader<'a> {
         result.map_err(|diagnostic| self.report(diagnostic)).ok()
     }
 
+    /// With its translation laid over it, if one is wanted.
     pub fn parse(&self, path: &str) -> Option<Node> {
+        let mut node = self.parse_plain(path)?;
+        if let Some(language) = self.files.language() {
+            let translation = self.files.translation_of(path);
+            let over = translation.as_ref().and_then(|path| self.parse_plain(path));
+            let mut overlay = Overlay { loader: self, missing: Vec::new() };
+            overlay.lay(&keyword(super::sections::stem(path).unwrap_or(path)), &mut node, over.as_ref());
+            if let Some(first) = overlay.missing.first().filter(|_| over.is_some() == translation.is_some()) {
+                self.untranslated(first, language, overlay.missing.len());
+            }
+        }
+        Some(node)
+    }
+
+    fn parse_plain(&self, path: &str) -> Option<Node> {
         let text = self.accept(self.files.text(path, &Place::line(path, 1)))?;
         let parsed = syntax::parse(path, &text, &mut self.notes.borrow_mut().diagnostics);
         self.accept(parsed)
+    }
+
+    /// `first` is the first of `count` texts in its file.
+    pub fn untranslated(&self, first: &Place, language: &str, count: usize) {
+        let more = if count > 1 { format!(", nor have {} more texts in this file", count - 1) } else { String::new() };
+        let message = format!("this has no translation into `{language}`{more}");
+        self.report(first.warning(
+            "missing-translation",
+            message,
+            format!("add it to `lang/{language}/{}`", first.file),
+        ));
     }
 
     /// Defines an id, and says whether it is a new and proper one.
@@ -125,6 +153,9 @@ impl<'a> Loader<'a> {
                 for Mention { kind, span } in mentions {
                     self.want(&[kind], &text[span.clone()], &within(&span));
                 }
+                if !text.is_empty() {
+                    self.notes.borrow_mut().conditions.push((condition.clone(), place.clone()));
+                }
                 Some(condition)
             }
             Err(Mistake { span, message, hint }) => {
@@ -134,8 +165,8 @@ impl<'a> Loader<'a> {
     }
 
     /// Looks up every mention, and returns all that was found wrong, in reading order.
-    pub fn finish(self) -> Vec<Diagnostic> {
-        let Notes { mut diagnostics, declared, wanted, unsure, .. } = self.notes.into_inner();
+    pub fn finish(self) -> (Vec<Diagnostic>, Origins) {
+        let Notes { mut diagnostics, declared, conditions, wanted, unsure, .. } = self.notes.into_inner();
         let unknown = wanted.iter().filter(|(kinds, id, _)| {
             !kinds
                 .iter()
@@ -156,6 +187,6 @@ impl<'a> Loader<'a> {
             diagnostics.push(place.error("unknown-id", message, hint));
         }
         self.files.annotate(&mut diagnostics);
-        diagnostics
+        (diagnostics, Origins { declared, conditions })
     }
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::{Field, Loader, Record};
 use crate::case::{Place, ids::Kind, syntax::Node, text::nearest};
 
-const SECTIONS: [&str; 18] = [
+const SECTIONS: [&str; 19] = [
     "format",
     "id",
     "title",
@@ -21,6 +21,7 @@ const SECTIONS: [&str; 18] = [
     "witnesses",
     "inner_voice",
     "hints",
+    "tutorial",
     "solution",
     "accusation",
     "scenario",
@@ -97,7 +98,11 @@ impl<'a> Sections<'a> {
                 None => loader.doubt(defined_by(section)),
             }
         }
-        Some(Self { main, beside: &parsed.beside })
+        let sections = Self { main, beside: &parsed.beside };
+        for section in SECTIONS.into_iter().filter(|section| sections.get(section).is_given()) {
+            loader.note(Kind::Section, section, sections.get(section).place);
+        }
+        Some(sections)
     }
 
     pub fn get(&self, section: &'static str) -> Field<'a> {

@@ -3,15 +3,16 @@
 use std::collections::BTreeMap;
 
 use super::Field;
-use crate::case::{BlankId, Phrase, Recommendation, Solution, ids::Kind};
+use crate::case::{BlankId, Inference, Phrase, Recommendation, RedHerring, Solution, ids::Kind};
 
-const KEYS: [&str; 8] = [
+const KEYS: [&str; 9] = [
     "culprits",
     "findings",
     "blanks",
     "key_evidence",
     "supporting_evidence",
     "red_herrings",
+    "steps",
     "recommendations",
     "explanation",
 ];
@@ -36,12 +37,21 @@ pub fn read(field: Field) -> Solution {
         }
         blanks.insert(id, answers.some_items().filter_map(Field::refer).collect());
     }
-    for herring in solution.get("red_herrings").records("a red herring", &["clue", "explained_by", "explanation"]) {
-        for clue in herring.get("explained_by").items().chain([herring.need("clue")]) {
-            clue.refer_to(Kind::Clue);
-        }
-        herring.get("explanation").prose();
-    }
+    let herrings = solution.get("red_herrings").records("a red herring", &["clue", "explained_by", "explanation"]);
+    let red_herrings = herrings.into_iter().filter_map(|herring| {
+        let (explained_by, explanation) =
+            (herring.get("explained_by").references(), herring.get("explanation").prose());
+        herring.get("clue").text().inspect(|id| field.loader.note(Kind::RedHerring, id, herring.place()));
+        Some(RedHerring {
+            clue: herring.need("clue").refer()?,
+            explained_by,
+            explanation: explanation.unwrap_or_default(),
+        })
+    });
+    let steps =
+        solution.get("steps").records("a step", &["text", "clues"]).into_iter().filter_map(|step| {
+            Some(Inference { clues: step.get("clues").references(), text: step.need("text").prose()? })
+        });
     let recommendations = solution.get("recommendations").records("a recommendation", &["id", "text", "sound"]);
     let recommendations = recommendations.into_iter().filter_map(|record| {
         let (id, text) = (record.need("id").declare(), record.need("text").prose());
@@ -52,6 +62,8 @@ pub fn read(field: Field) -> Solution {
         culprits: culprits.map(Into::into).collect(),
         key_evidence: solution.get("key_evidence").references(),
         supporting_evidence: solution.get("supporting_evidence").references(),
+        red_herrings: red_herrings.collect(),
+        steps: steps.collect(),
         recommendations: recommendations.collect(),
         explanation: solution.get("explanation").prose().unwrap_or_default(),
         findings,

@@ -2,7 +2,7 @@
 
 use super::{Field, Loader};
 use crate::case::{
-    EntityId, Story,
+    EntityId, Place, Story,
     files::outside,
     ids::Kind,
     ink::{self, Compiled, Tag},
@@ -18,6 +18,13 @@ pub fn read(path: Field, entry: Field, speaker: &EntityId) -> Option<Story> {
     let typed = path.text()?;
     let read = |path: &str, place: &_| loader.files.text(path, place);
     let inside = loader.files.locate(typed).ok_or_else(|| outside(typed, path.place));
+    let inside = inside.map(|inside| {
+        let translation = loader.files.translation_of(&inside);
+        if let Some(language) = loader.files.language().filter(|_| translation.is_none()) {
+            loader.untranslated(&Place::line(&inside, 1), language, 1);
+        }
+        translation.unwrap_or(inside)
+    });
     let Some(compiled) = loader.accept(inside.and_then(|inside| ink::compile(&inside, path.place, &read))) else {
         loader.doubt(&[Kind::Flag]);
         return None;

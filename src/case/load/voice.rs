@@ -1,42 +1,55 @@
-//! The inner voice's lines and the authored hints.
+//! Those who speak over the player's shoulder: the inner voice, the authored hints and the tutorial.
+
+use std::collections::BTreeMap;
 
 use super::Field;
-use crate::case::ids::Kind;
+use crate::case::{ClueId, Coaching, Condition, InnerVoice, Musing, ids::Kind};
 
-const LINE_TYPES: [&str; 5] = ["helpful", "misleading", "self_aware", "dark_humor", "emotional"];
 const HINT_KEYS: [&str; 6] = ["clue", "nudge", "pointer", "spotlight", "connection", "revelation"];
-pub const USUAL_TRUST: i32 = 50;
 
-/// Checks the inner voice, and returns how far the player trusts it at the start.
-pub fn check(field: Field) -> i32 {
-    let Some(voice) = field.record("the inner voice", &["character", "backstory", "base_trust", "triggers"]) else {
-        return USUAL_TRUST;
-    };
-    voice.get("character").prose();
-    voice.get("backstory").prose();
+pub fn read(field: Field) -> Option<InnerVoice> {
+    let voice = field.record("the inner voice", &["character", "backstory", "base_trust", "triggers"])?;
+    let (usual, mut lines) = (InnerVoice::default(), Vec::new());
     for (place, tier) in voice.get("triggers").pairs() {
-        if tier.name.to_lowercase().strip_prefix("tier_").is_none_or(|number| number.parse::<u8>().is_err()) {
+        let number = tier.name.to_lowercase().strip_prefix("tier_").and_then(|number| number.parse().ok());
+        if number.is_none() {
             let message = format!("`{}` is not the name of a tier", tier.name);
             field.loader.report(place.error("unknown-value", message, "name the tiers `tier_1`, `tier_2` and so on"));
         }
-        for line in tier.records("a line of the inner voice", &["id", "condition", "type", "is_rare", "text"]) {
-            if let Some(id) = line.need("id").text() {
-                field.loader.declare(Kind::VoiceLine, id, line.get("id").place);
-            }
-            line.get("condition").condition(None);
-            line.get("type").one_of(&LINE_TYPES);
-            line.get("is_rare").flag();
-            line.need("text").prose();
-        }
+        let records = tier.records("a line of the inner voice", &["id", "condition", "type", "is_rare", "text"]);
+        lines.extend(records.into_iter().filter_map(|line| {
+            let (id, text) = (line.need("id").declare(), line.need("text").prose());
+            Some(Musing {
+                condition: line.get("condition").condition(None).unwrap_or(Condition::Any(Vec::new())),
+                kind: line.get("type").variant().unwrap_or_default(),
+                is_rare: line.get("is_rare").flag().unwrap_or(false),
+                tier: number?,
+                id: id?,
+                text: text?,
+            })
+        }));
     }
-    voice.get("base_trust").number(0..=100).unwrap_or(USUAL_TRUST)
+    Some(InnerVoice {
+        name: voice.get("character").prose().unwrap_or(usual.name),
+        backstory: voice.get("backstory").prose().unwrap_or_default(),
+        base_trust: voice.get("base_trust").number(0..=100).unwrap_or(usual.base_trust),
+        lines,
+    })
 }
 
-pub fn check_hints(field: Field) {
-    for hint in field.records("a hint", &HINT_KEYS) {
-        hint.need("clue").refer_to(Kind::Clue);
-        for tier in &HINT_KEYS[1..] {
-            hint.get(tier).prose();
-        }
-    }
+pub fn hints(field: Field) -> BTreeMap<ClueId, [Option<String>; 5]> {
+    let hints = field.records("a hint", &HINT_KEYS).into_iter().filter_map(|hint| {
+        let tiers = std::array::from_fn(|tier| hint.get(HINT_KEYS[tier + 1]).prose());
+        Some((hint.need("clue").refer()?, tiers))
+    });
+    hints.collect()
+}
+
+pub fn tutorial(field: Field) -> Vec<Coaching> {
+    let steps = field.records("a step of the tutorial", &["id", "text", "until"]).into_iter().filter_map(|step| {
+        let id = step.need("id").text().filter(|id| field.loader.declare(Kind::Coaching, id, step.get("id").place));
+        let (text, until) = (step.need("text").prose(), step.need("until").condition(None));
+        Some(Coaching { id: id?.to_owned(), text: text?, until: until? })
+    });
+    steps.collect()
 }

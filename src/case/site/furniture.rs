@@ -2,7 +2,8 @@
 
 use super::Tile;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 pub enum RoomKind {
     Reception,
     #[default]

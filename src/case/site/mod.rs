@@ -97,6 +97,15 @@ impl Room {
 }
 
 impl Site {
+    /// Every lock, each with the room or the thing that it shuts. A door's lock comes once for each side.
+    pub fn locks(&self) -> impl Iterator<Item = (&Lock, &str)> {
+        let of_rooms = self.rooms.values().filter_map(|room| Some((room.lock.as_ref()?, room.name.as_str())));
+        let doors = self.rooms.values().flat_map(|room| &room.doors);
+        let of_doors = doors.filter_map(|door| Some((door.lock.as_ref()?, self.rooms.get(&door.to)?.name.as_str())));
+        let of_things = self.things.values().filter_map(|thing| Some((thing.lock.as_ref()?, thing.name.as_str())));
+        of_rooms.chain(of_doors).chain(of_things)
+    }
+
     /// The locks that a door may be shut by: its own, and that of the room behind it.
     pub fn locks_of<'a>(&'a self, door: &'a Door) -> impl Iterator<Item = &'a Lock> {
         door.lock.iter().chain(self.rooms.get(&door.to).and_then(|room| room.lock.as_ref()))

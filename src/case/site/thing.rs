@@ -1,7 +1,7 @@
 //! Things, and the locks on them and on doors.
 
 use super::Point;
-use crate::case::{ClueId, DocumentId, EntityId, RoomId, ThingId};
+use crate::case::{ClueId, Condition, DocumentId, EntityId, RoomId, ThingId};
 
 #[derive(Clone, Debug)]
 pub struct Thing {
@@ -138,6 +138,17 @@ pub struct Lock {
     pub id: String,
     pub mechanism: Mechanism,
     pub hint: Option<String>,
+    /// When a player can know its code, without having seen it written.
+    pub learned_from: Option<Condition>,
+}
+
+impl Lock {
+    pub fn code(&self) -> Option<&str> {
+        match &self.mechanism {
+            Mechanism::Pin(code) | Mechanism::Password(code) => Some(code),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, strum::IntoStaticStr)]

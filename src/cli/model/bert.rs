@@ -5,7 +5,6 @@ use safetensors::{Dtype, SafeTensors};
 
 use crate::search::DIMENSIONS;
 
-const LAYERS: usize = 6;
 const HEAD: usize = 32;
 const INNER: usize = 4 * DIMENSIONS;
 
@@ -70,7 +69,7 @@ impl Layer {
 }
 
 impl Bert {
-    pub fn read(file: &[u8]) -> Result<Self, String> {
+    pub fn read(file: &[u8], layers: usize, tokens: usize) -> Result<Self, String> {
         let tensors = SafeTensors::deserialize(file).map_err(|error| error.to_string())?;
         let numbers = |name: &str, shape: &[usize]| {
             let tensor =
@@ -86,7 +85,7 @@ impl Bert {
         let dense = |name: String, to, from| Ok::<_, String>(Dense(matrix(&name, to, from)?, list(&name, "bias", to)?));
         let norm =
             |name: String| Ok::<_, String>(Norm(list(&name, "weight", DIMENSIONS)?, list(&name, "bias", DIMENSIONS)?));
-        let layers = (0..LAYERS).map(|layer| {
+        let layers = (0..layers).map(|layer| {
             let name = |part: &str| format!("encoder.layer.{layer}.{part}");
             let square = |part| dense(name(part), DIMENSIONS, DIMENSIONS);
             Ok(Layer {
@@ -101,7 +100,7 @@ impl Bert {
             })
         });
         Ok(Self {
-            words: matrix("embeddings.word_embeddings", 30_522, DIMENSIONS)?,
+            words: matrix("embeddings.word_embeddings", tokens, DIMENSIONS)?,
             positions: matrix("embeddings.position_embeddings", 512, DIMENSIONS)?,
             kinds: matrix("embeddings.token_type_embeddings", 2, DIMENSIONS)?,
             norm: norm("embeddings.LayerNorm".into())?,

@@ -5,9 +5,8 @@ use std::{env, fs, io, path::PathBuf, time::Duration};
 use super::{Failure, failure, progress};
 use crate::cli::{http, warn};
 
-const MODEL: &str = "sentence-transformers/all-MiniLM-L6-v2";
-
-pub fn file(name: &str) -> Result<PathBuf, Failure> {
+pub fn file(model: &str, name: &str) -> Result<PathBuf, Failure> {
+    let model = format!("sentence-transformers/{model}");
     if let Some(folder) = env::var_os("CASEKIT_MODEL_DIR") {
         let path = PathBuf::from(folder).join(name);
         return if path.is_file() {
@@ -17,13 +16,13 @@ pub fn file(name: &str) -> Result<PathBuf, Failure> {
         };
     }
     let cache = env::var_os("XDG_CACHE_HOME").map(PathBuf::from).or_else(|| Some(env::home_dir()?.join(".cache")));
-    let folder = cache.unwrap_or_else(env::temp_dir).join("office-detective").join(MODEL);
+    let folder = cache.unwrap_or_else(env::temp_dir).join("office-detective").join(&model);
     let path = folder.join(name);
     if path.is_file() {
         return Ok(path);
     }
     let hub = env::var("HF_ENDPOINT").unwrap_or_else(|_| "https://huggingface.co".into());
-    let address = format!("{}/{MODEL}/resolve/main/{name}", hub.trim_end_matches('/'));
+    let address = format!("{}/{model}/resolve/main/{name}", hub.trim_end_matches('/'));
     warn(&format!("Downloading {address}"));
     let fetch = || -> Result<(), Box<dyn std::error::Error>> {
         let body = http::agent(Duration::from_secs(1_800)).build().new_agent().get(&address).call()?.into_body();

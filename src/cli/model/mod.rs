@@ -1,13 +1,15 @@
-//! The sentence model, all-MiniLM-L6-v2, run natively. Players never need it.
+//! The sentence models, run natively. Players never need them.
 
 mod bert;
 mod download;
+mod pieces;
 
 use bert::Bert;
 use indicatif::{ProgressBar, ProgressStyle};
+use pieces::Pieces;
 
 use super::{Failure, failure};
-use crate::search::{DIMENSIONS, Precomputed, Table, Vocabulary};
+use crate::search::{DIMENSIONS, MODELS, Precomputed, Table, Vocabulary};
 
 /// The model was trained on no longer texts.
 const MAX_TOKENS: usize = 256;
@@ -16,10 +18,16 @@ const BATCH: usize = 768;
 
 pub struct Model {
     bert: Bert,
-    lines: String,
-    vocabulary: Vocabulary,
+    name: &'static str,
+    tokeniser: Tokeniser,
     /// The tokens that open and close a text.
     frame: [usize; 2],
+}
+
+enum Tokeniser {
+    /// With the text that it was read from.
+    English(Vocabulary, String),
+    Multilingual(Pieces),
 }
 
 /// It draws on standard error, and only at a terminal.
@@ -30,22 +38,28 @@ fn progress(length: u64, doing: &'static str) -> ProgressBar {
 }
 
 impl Model {
-    pub fn load() -> Result<Self, Failure> {
-        let [weights, lines] = [download::file("model.safetensors")?, download::file("vocab.txt")?];
+    pub fn load(language: &str) -> Result<Self, Failure> {
+        let path =
+            Table::path(language).ok_or_else(|| failure(format!("there is no search by meaning in `{language}`")))?;
+        let is_english = path.ends_with("en.table");
+        let (name, list, layers, tokens) =
+            if is_english { (MODELS[0], "vocab.txt", 6, 30_522) } else { (MODELS[1], "tokenizer.json", 12, 250_037) };
+        let [weights, list] = [download::file(name, "model.safetensors")?, download::file(name, list)?];
         let damaged = |path: &std::path::Path, why: String| {
             failure(format!("`{}` is not the model's ({why}); delete it, and try again", path.display()))
         };
-        let bert = Bert::read(&std::fs::read(&weights)?).map_err(|why| damaged(&weights, why))?;
-        let text = std::fs::read_to_string(&lines)?;
-        let vocabulary = Vocabulary::new(&text);
-        let frame =
-            vocabulary.id("[CLS]").zip(vocabulary.id("[SEP]")).filter(|_| text.lines().count() == bert.tokens());
-        Ok(Self {
-            frame: frame.ok_or_else(|| damaged(&lines, "its tokens do not fit".into()))?.into(),
-            bert,
-            lines: text,
-            vocabulary,
-        })
+        let bert = Bert::read(&std::fs::read(&weights)?, layers, tokens).map_err(|why| damaged(&weights, why))?;
+        let text = std::fs::read_to_string(&list)?;
+        let (frame, tokeniser) = if is_english {
+            let vocabulary = Vocabulary::new(&text);
+            let frame = vocabulary.id("[CLS]").zip(vocabulary.id("[SEP]")).filter(|_| text.lines().count() == tokens);
+            (frame, Tokeniser::English(vocabulary, text))
+        } else {
+            let pieces = Pieces::read(&text).map_err(|why| damaged(&list, why))?;
+            (pieces.id("<s>").zip(pieces.id("</s>")), Tokeniser::Multilingual(pieces))
+        };
+        let frame = frame.ok_or_else(|| damaged(&list, "its tokens do not fit".into()))?.into();
+        Ok(Self { bert, name, tokeniser, frame })
     }
 
     /// A vector of length 1 for each list of tokens.
@@ -76,18 +90,26 @@ impl Model {
 
     pub fn precompute(&self, texts: &[String]) -> Precomputed {
         let distinct: std::collections::BTreeSet<&str> = texts.iter().map(String::as_str).collect();
-        let vectors = self.run(distinct.iter().map(|text| self.vocabulary.tokens(text)));
-        Precomputed::build(&distinct.into_iter().zip(vectors).collect::<Vec<_>>())
+        let vectors = self.run(distinct.iter().map(|text| match &self.tokeniser {
+            Tokeniser::English(vocabulary, _) => vocabulary.tokens(text),
+            Tokeniser::Multilingual(pieces) => {
+                pieces.tokens(text).into_iter().filter(|id| *id < self.bert.tokens()).collect()
+            }
+        }));
+        Precomputed::build(self.name, &distinct.into_iter().zip(vectors).collect::<Vec<_>>())
     }
 
     /// Each token by itself, less the mean of them all.
     pub fn table(&self) -> Vec<u8> {
-        let rows = self.run((0..self.bert.tokens()).map(|id| vec![id]));
+        let (lines, ids): (String, Vec<usize>) = match &self.tokeniser {
+            Tokeniser::English(_, lines) => (lines.clone(), (0..self.bert.tokens()).collect()),
+            Tokeniser::Multilingual(pieces) => {
+                pieces.spanish().into_iter().map(|(token, id)| (token + "\n", id)).unzip()
+            }
+        };
+        let rows = self.run(ids.into_iter().map(|id| vec![id]));
         let mean: Vec<f32> =
             (0..DIMENSIONS).map(|at| rows.iter().map(|row| row[at]).sum::<f32>() / rows.len() as f32).collect();
-        Table::file(
-            &self.lines,
-            rows.into_iter().map(|row| row.iter().zip(&mean).map(|(part, mean)| part - mean).collect()),
-        )
+        Table::file(&lines, rows.into_iter().map(|row| row.iter().zip(&mean).map(|(part, mean)| part - mean).collect()))
     }
 }

@@ -154,6 +154,14 @@ impl Turn<'_> {
         is_noticed.then(|| self.events.push(Event::Balked(refusal))).ok_or(refusal)
     }
 
+    /// Enters a room by its first door, wherever the player was.
+    pub(in crate::game) fn put_in(&mut self, id: &RoomId) {
+        if let Some(door) = self.case.site.rooms.get(id).and_then(|room| room.doors.first()) {
+            self.state.site.room = door.to.clone();
+            self.enter(id.clone());
+        }
+    }
+
     fn enter(&mut self, id: RoomId) {
         let Some(room) = self.case.site.rooms.get(&id) else { return };
         let visit = &mut self.state.site;

@@ -11,7 +11,7 @@ mod things;
 mod tick;
 
 pub use picking::{Pin, TOP};
-pub use state::{COMPOSURE, Controls, Deed, Subject, Temper, Visit, Walker, Work};
+pub use state::{COMPOSURE, Controls, Deed, Subject, Summons, Temper, Visit, Walker, Work};
 pub use tick::TICK;
 
 use super::Turn;

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use crate::case::{
-    EntityId, RoomId, ThingId,
+    Case, EntityId, RoomId, ThingId,
     site::{Npc, Point, Site, Tile},
 };
 
@@ -137,12 +137,23 @@ pub enum Temper {
 }
 
 /// A door is known by the room behind it.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Subject {
     Door(RoomId),
     Thing(ThingId),
     Person(EntityId),
+}
+
+impl Subject {
+    pub fn name(&self, case: &Case) -> String {
+        let (id, name): (&str, _) = match self {
+            Self::Door(to) => (to, case.site.rooms.get(to).map(|room| &room.name)),
+            Self::Thing(id) => (id, case.site.things.get(id).map(|thing| &thing.name)),
+            Self::Person(id) => (id, case.entity(id).map(|entity| &entity.name)),
+        };
+        name.map_or(id, |name| name).to_owned()
+    }
 }
 
 /// Something that the player walks up to a subject to do.

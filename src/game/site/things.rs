@@ -83,7 +83,7 @@ impl Turn<'_> {
 
 impl Thing {
     /// A goal with nothing to read must be taken, if it can be.
-    fn is_read_by_looking(&self) -> bool {
+    pub(in crate::game) fn is_read_by_looking(&self) -> bool {
         !self.documents.is_empty() || !self.is_takeable
     }
 }

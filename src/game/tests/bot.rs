@@ -4,7 +4,7 @@ use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use crate::{
     case::site::Point,
-    game::{Command, Controls, Deed, EntryId, Game, Subject, view::SiteView},
+    game::{Command, Controls, Deed, Edit, EntryId, Game, Mark, Pinned, Subject, view::SiteView},
 };
 
 pub struct Bot(Xoshiro256PlusPlus);
@@ -42,7 +42,13 @@ impl Bot {
             ..50 if view.talk.is_some() => Command::Choose(self.below(5)),
             ..30 if view.confrontation.is_some() => Command::Present([entry, other][..self.below(3)].to_vec()),
             ..25 => Command::Pin(document, self.below(8)),
-            25..50 => Command::Read(document),
+            25..44 => Command::Read(document),
+            44 => Command::Review,
+            45 => Command::Judge(self.any(view.voice.iter().flat_map(|it| &it.log).map(|line| line.id.clone())), yes),
+            46..50 => {
+                let cards = [Pinned::Entity(entity), Pinned::Entry(entry), Pinned::Document(document)];
+                Command::Board(self.on_board(game, cards))
+            }
             50..56 => Command::Show(entry),
             56..66 => Command::Talk(self.any(view.witnesses.iter().map(|witness| witness.person.id.clone()))),
             66..69 => Command::Reveal(document),
@@ -64,6 +70,22 @@ impl Bot {
             97 => Command::HearTruth,
             98 if self.below(40) == 0 => Command::GiveUp,
             _ => Command::Wait(self.below(5_000) as u64),
+        }
+    }
+
+    fn on_board(&mut self, game: &Game, loose: [Pinned; 3]) -> Edit {
+        let cards = &game.board().cards;
+        let [a, b] = [(); 2].map(|()| cards.get(self.below(cards.len())).map_or(&loose[0], |card| &card.of).clone());
+        let far = [0, 40, -900, i32::MAX, i32::MIN][self.below(5)];
+        match self.below(12) {
+            0 => Edit::Remove(vec![a]),
+            1 => Edit::Shift(vec![a, b], (far, far)),
+            2 | 3 => Edit::Tie(a, b, "paid".repeat(self.below(20))),
+            4 => Edit::Annotate(a, "<b>".into()),
+            5 => Edit::Mark(vec![a], Some(Mark::Key)),
+            6 => Edit::Group(vec![a, b], "Them".into()),
+            7 => Edit::Tidy,
+            _ => Edit::Add(loose[self.below(3)].clone(), (far, 0)),
         }
     }
 

@@ -1,7 +1,11 @@
 //! Properties of any game. The rules, one by one, are tested through the console in `tests/`.
 
+mod board;
 mod bot;
+mod hints;
+mod pupil;
 mod site;
+mod voice;
 
 use std::sync::Arc;
 

@@ -1,6 +1,6 @@
 //! The confrontation and the ending.
 
-use super::{LineView, Person};
+use super::{LineView, Truth};
 use crate::{
     case::Mood,
     game::{Game, Line, Outcome, Score, Speaker, Words, confrontation::PATIENCE},
@@ -26,15 +26,10 @@ pub struct EndingView {
     /// Why the case was lost, or the client's word for a player who found every clue.
     pub remark: Option<String>,
     pub truth: Option<Truth>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Truth {
-    /// Each with their motive.
-    pub culprits: Vec<(Person, Option<String>)>,
-    pub explanation: String,
-    /// Each key clue's name, and whether the player found it.
-    pub key_evidence: Vec<(String, bool)>,
+    /// Of active play.
+    pub minutes: u32,
+    /// For each key clue, whether it was found. The found come first, so that the order tells nothing.
+    pub key_clues: Vec<bool>,
 }
 
 impl Game {
@@ -66,26 +61,15 @@ impl Game {
             Outcome::Failed => accusation.failure_explanation.clone(),
             Outcome::GaveUp => None,
         });
+        let mut key_clues: Vec<bool> = case.solution.key_evidence.iter().map(|id| self.state.holds(id)).collect();
+        key_clues.sort_by_key(|is_found| !is_found);
         Some(EndingView {
+            minutes: self.state.seconds.div_ceil(60),
+            key_clues,
             outcome: ending.outcome,
             score: ending.score,
             remark,
             truth: ending.truth_heard.then(|| self.truth()),
         })
-    }
-
-    fn truth(&self) -> Truth {
-        let case = &self.case;
-        let motive = |id| case.confrontation(id).and_then(|confrontation| confrontation.motive.clone());
-        let key = case
-            .solution
-            .key_evidence
-            .iter()
-            .filter_map(|id| Some((case.clues.get(id)?.name.clone(), self.state.holds(id))));
-        Truth {
-            culprits: case.solution.culprits.iter().map(|id| (self.person(id), motive(id))).collect(),
-            explanation: if case.is_bare() { &case.site.goal } else { &case.solution.explanation }.clone(),
-            key_evidence: key.collect(),
-        }
     }
 }

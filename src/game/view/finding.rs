@@ -1,5 +1,7 @@
 //! Finding passages by their words, their meaning or a name in them, among what the player holds.
 
+use std::{cell::RefCell, collections::BTreeMap};
+
 use super::{Listing, Rich};
 use crate::{
     case::{Case, EntityId, Part},
@@ -23,6 +25,8 @@ pub struct Hit {
 pub struct Index {
     parts: Vec<(Part, String)>,
     texts: search::Index,
+    /// The vectors of single words, which ARIA asks for again and again.
+    words: RefCell<BTreeMap<String, Option<Vector>>>,
 }
 
 impl Index {
@@ -31,6 +35,7 @@ impl Index {
         Self {
             texts: search::Index::new(&case.language, parts.iter().map(|(_, text)| text.clone()).collect(), meaning),
             parts,
+            words: RefCell::default(),
         }
     }
 }
@@ -61,11 +66,10 @@ impl Game {
 
     /// The best matches first, at most `limit` of them.
     pub fn search(&self, query: &str, limit: usize, wanted: impl Fn(&Listing) -> bool) -> Vec<Hit> {
-        let Index { parts, texts } = self.index();
+        let Index { parts, texts, .. } = self.index();
         let held: Vec<bool> = parts.iter().map(|(part, _)| self.holds_part(part)).collect();
         let listings = self.state.documents.keys().filter_map(|id| self.listing(id)).filter(wanted);
-        let listings: std::collections::BTreeMap<_, _> =
-            listings.map(|listing| (listing.id.clone(), listing)).collect();
+        let listings: BTreeMap<_, _> = listings.map(|listing| (listing.id.clone(), listing)).collect();
         let ranking = texts.rank(query, &held, |index| listings.contains_key(&parts[index].0.document), limit);
         let best = ranking.matches.first().map_or(0.0, |best| best.score);
         let has_meaning = texts.table().is_some();
@@ -130,9 +134,26 @@ impl Game {
         self.index().texts.table()?.embed(text)
     }
 
+    pub fn embed_word(&self, word: &str) -> Option<Vector> {
+        let mut words = self.index().words.borrow_mut();
+        words.get(word).cloned().unwrap_or_else(|| words.entry(word.to_owned()).or_insert(self.embed(word)).clone())
+    }
+
+    /// Works out ahead of time one slice of what searches will need. Says whether there are more.
+    pub fn warm_up(&self, slice: usize) -> bool {
+        const PARTS: usize = 20;
+        let Index { parts, texts, .. } = self.index();
+        // The first slice has just built the index, which is enough for one.
+        for (index, (_, text)) in parts.iter().enumerate().take(slice * PARTS).skip(slice.saturating_sub(1) * PARTS) {
+            texts.likeness(index, &Vector::NOTHING);
+            self.terms(text).iter().for_each(|term| _ = self.embed_word(&term.word));
+        }
+        slice * PARTS < parts.len()
+    }
+
     /// How like each held passage is to a vector in meaning.
     pub fn likenesses(&self, aim: &Vector) -> impl Iterator<Item = (&Part, f32)> {
-        let Index { parts, texts } = self.index();
+        let Index { parts, texts, .. } = self.index();
         let held = parts.iter().enumerate().filter(|(_, (part, _))| self.holds_part(part));
         held.map(move |(index, (part, _))| (part, texts.likeness(index, aim)))
     }

@@ -1,26 +1,32 @@
 //! What the player knows, and no more. Front ends draw these and never see the case or the state.
 
 mod accusation;
+mod board;
 mod dossier;
 mod finding;
 mod papers;
 mod people;
 mod report;
+mod review;
 mod scene;
 mod site;
+mod voice;
 
 use std::ops::Range;
 
-pub use accusation::{ConfrontationView, EndingView, Truth};
+pub use accusation::{ConfrontationView, EndingView};
+pub use board::{CardFace, Heading};
 pub use dossier::{ColumnView, DocumentView, EntryView, Listing, Origin, PartyView, PassageView, Shape};
 pub use finding::{Hit, Index};
 pub use papers::{Excerpt, Known, Paper, Papers};
 #[cfg(test)]
 pub use people::Disposition;
 pub use people::{LineView, Person, TalkView, Voice, WitnessView};
-pub use report::{Finding, ReportView};
+pub use report::{Finding, Remark, ReportView, Sore};
+pub use review::{Proof, Provenance, Truth};
 pub use scene::{Figure, Scene, Tumblers};
 pub use site::{DoorView, LockView, MapRoom, Present, RoomView, SiteView, ThingView};
+pub use voice::{CoachingView, Thought, VoiceView};
 
 use super::{Exchange, Game};
 use crate::case::{AnswerId, CaseId, EntityId, EntityKind, Portrait};
@@ -46,6 +52,10 @@ pub struct View {
     /// What was said at the latest accusation.
     pub hearing: Vec<LineView>,
     pub ending: Option<EndingView>,
+    pub voice: Option<VoiceView>,
+    pub coaching: Option<CoachingView>,
+    /// The points spent on hints.
+    pub hint_cost: u32,
 }
 
 impl View {
@@ -172,6 +182,9 @@ impl Game {
             confrontation: self.confrontation(),
             hearing: state.hearing.iter().map(|line| self.line(line)).collect(),
             ending: self.ending(),
+            voice: self.voice(),
+            coaching: self.coaching(),
+            hint_cost: state.hints.cost,
             met,
             suspects,
         }

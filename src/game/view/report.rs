@@ -2,8 +2,8 @@
 
 use super::EntryView;
 use crate::{
-    case::{BlankId, EntityId, Phrase, RecommendationId, text::fingerprint},
-    game::{Game, ending::attempts_allowed},
+    case::{BlankId, DocumentId, EntityId, Phrase, RecommendationId, text::fingerprint},
+    game::{EntryId, Flaw, Game, MAX_DRAFTS, ending::attempts_allowed},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -15,6 +15,32 @@ pub struct ReportView {
     pub reasoning: String,
     pub attempts: Vec<AttemptView>,
     pub attempts_left: usize,
+    /// Entries that are marked as key on the board, and not yet cited.
+    pub offered: Vec<EntryView>,
+    /// What the mentor made of the latest draft.
+    pub review: Option<Vec<Remark>>,
+    pub drafts_left: usize,
+}
+
+/// A fault of reasoning, with the words for it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Remark {
+    pub flaw: &'static str,
+    /// Whom or what it is about.
+    pub name: String,
+    pub sore: Option<Sore>,
+}
+
+/// Where a fault lies.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Sore {
+    /// With its number, from 1.
+    Blank(BlankId, usize),
+    /// With its index, while it is still cited.
+    Exhibit(EntryId, usize),
+    Suspect(EntityId),
+    /// The first, and how many there are.
+    Documents(DocumentId, usize),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -46,6 +72,7 @@ pub struct AttemptView {
     pub suspect: String,
     pub reasoning: String,
     pub exhibits: Vec<EntryView>,
+    pub remarks: Vec<Remark>,
 }
 
 impl Game {
@@ -67,6 +94,7 @@ impl Game {
             suspect: self.person(&attempt.suspect).name,
             reasoning: attempt.report.reasoning.clone(),
             exhibits: entries(&attempt.report.exhibits),
+            remarks: self.remarks(&attempt.flaws, &attempt.report.exhibits),
         });
         ReportView {
             named: state.report.named.iter().cloned().collect(),
@@ -75,8 +103,31 @@ impl Game {
             reasoning: state.report.reasoning.clone(),
             attempts: attempts.collect(),
             attempts_left: attempts_allowed(&self.case).saturating_sub(state.attempts.len()),
+            offered: self.offered_exhibits(),
+            review: state.reviews.last().map(|flaws| self.remarks(flaws, &state.report.exhibits)),
+            drafts_left: MAX_DRAFTS.saturating_sub(state.reviews.len()),
             recommendations,
         }
+    }
+
+    /// Without those about an exhibit or a blank that has gone since.
+    fn remarks(&self, flaws: &[Flaw], exhibits: &[EntryId]) -> Vec<Remark> {
+        let blank = |id: &BlankId| {
+            let index = self.case.solution.findings.iter().filter_map(Phrase::blank).position(|other| other == id)?;
+            Some(Sore::Blank(id.clone(), index + 1))
+        };
+        let remarks = flaws.iter().filter_map(|flaw| {
+            let (name, sore) = match flaw {
+                Flaw::EmptyBlank(id) => (None, Some(blank(id)?)),
+                Flaw::BareBlank(id, word) => (Some(word), Some(blank(id)?)),
+                Flaw::IdleExhibit(id) => (None, Some(Sore::Exhibit(*id, exhibits.iter().position(|it| it == id)?))),
+                Flaw::Overlooked(id) => (Some(id), Some(Sore::Suspect(id.clone()))),
+                Flaw::Unread(id, unread) => (Some(id), Some(Sore::Documents(unread.first()?.clone(), unread.len()))),
+                Flaw::NobodyNamed | Flaw::NoExhibits | Flaw::SingleSource | Flaw::HearsayOnly => (None, None),
+            };
+            Some(Remark { flaw: flaw.into(), name: name.map(|id| self.name_of(id)).unwrap_or_default(), sore })
+        });
+        remarks.collect()
     }
 
     fn findings<'a>(&self, word: impl Fn(&BlankId) -> Option<&'a EntityId>) -> Vec<Finding> {

@@ -131,12 +131,7 @@ impl SiteView {
 impl Game {
     /// The name of what an event speaks of.
     pub fn subject_name(&self, subject: &Subject) -> String {
-        let site = &self.case.site;
-        match subject {
-            Subject::Door(to) => site.rooms.get(to).map(|room| room.name.clone()).unwrap_or_default(),
-            Subject::Thing(id) => site.things.get(id).map(|thing| thing.name.clone()).unwrap_or_default(),
-            Subject::Person(id) => self.name_of(id),
-        }
+        subject.name(&self.case)
     }
 
     pub(super) fn site(&self) -> Option<SiteView> {

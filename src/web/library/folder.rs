@@ -8,7 +8,10 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{DataTransfer, File, FileList, FileSystemDirectoryEntry, FileSystemEntry, FileSystemFileEntry};
 
 use crate::{
-    case::{Case, Files, files},
+    case::{
+        Case, Files, files,
+        pack::{self, Pack},
+    },
     lang::t,
 };
 
@@ -18,6 +21,16 @@ const MAX_ENTRIES: usize = 20_000;
 /// By their paths. None has been read yet.
 #[derive(Default)]
 pub struct Folder(BTreeMap<String, File>);
+
+pub enum Found {
+    Case(Files),
+    Save(String),
+}
+
+async fn bytes_of(file: &web_sys::Blob, path: &str) -> Result<Vec<u8>, String> {
+    let buffer = JsFuture::from(file.array_buffer()).await.map_err(|_| t!("open-unreadable", path = path))?;
+    Ok(Uint8Array::new(&buffer).to_vec())
+}
 
 fn is_hidden(name: &str) -> bool {
     name.starts_with('.') || name == "node_modules"
@@ -29,7 +42,9 @@ async fn answer(mut ask: impl FnMut(&js_sys::Function, &js_sys::Function)) -> Op
 
 impl Folder {
     fn add(&mut self, path: &str, file: File) {
-        if files::is_part_of_case(path) && !path.split('/').any(is_hidden) {
+        // A packed case may have any name.
+        let is_loose = !path.trim_start_matches('/').contains('/');
+        if (files::is_part_of_case(path) || is_loose || path.ends_with(".odcase")) && !path.split('/').any(is_hidden) {
             self.0.insert(path.trim_start_matches('/').to_owned(), file);
         }
     }
@@ -79,15 +94,16 @@ impl Folder {
         let Some(file) = self.0.get(path) else { return Ok(()) };
         files::check_sizes(name, file.size() as usize, files.size() + file.size() as usize)
             .map_err(|error| error.to_string())?;
-        let buffer = JsFuture::from(file.array_buffer()).await.map_err(|_| t!("open-unreadable", path = path))?;
-        files.insert(name, Uint8Array::new(&buffer).to_vec());
+        files.insert(name, bytes_of(file, path).await?);
         Ok(())
     }
 
     async fn case(&self, root: &str) -> Result<Files, String> {
         let mut files = Files::default();
         for (path, name) in self.0.keys().filter_map(|path| Some((path, path.strip_prefix(root)?))) {
-            self.read(path, name, &mut files).await?;
+            if files::is_part_of_case(name) {
+                self.read(path, name, &mut files).await?;
+            }
         }
         Ok(files)
     }
@@ -113,18 +129,39 @@ impl Folder {
         }
     }
 
-    /// Each case folder, and each bare scenario outside those, with the path that it was found at.
-    pub(super) async fn cases(&self) -> Vec<(String, Result<Files, String>)> {
-        let roots = self.0.keys().filter_map(|path| path.rsplit_once('.')?.0.strip_suffix("case"));
+    /// None if the file is nothing that can be opened by itself.
+    async fn single(&self, path: &str, file: &File) -> Result<Option<Found>, String> {
+        let first = async |length: usize| {
+            let part = file.slice_with_i32_and_i32(0, length as i32).map_err(|_| t!("open-unreadable", path = path))?;
+            bytes_of(&part, path).await
+        };
+        let start = first(pack::START).await?;
+        let found = if pack::is_packed(&start) {
+            Pack::read(path, &first(pack::MAX_PACK_BYTES + 1).await?).map(Found::Case)
+        } else if pack::is_save(&start) {
+            files::decode(path, &first(pack::MAX_PACK_BYTES).await?).map(Found::Save)
+        } else if files::is_part_of_case(path) && !path.ends_with(".ink") {
+            return Ok(self.scenario(path).await?.map(Found::Case));
+        } else {
+            return Ok(None);
+        };
+        found.map(Some).map_err(|fault| fault.to_string())
+    }
+
+    /// Each case folder, and each packed case, save and bare scenario outside those, with the path that it was found at.
+    pub(super) async fn contents(&self) -> Vec<(String, Result<Found, String>)> {
+        let roots = self
+            .0
+            .keys()
+            .filter(|path| files::is_part_of_case(path))
+            .filter_map(|path| path.rsplit_once('.')?.0.strip_suffix("case"));
         let roots: Vec<&str> = roots.filter(|root| root.is_empty() || root.ends_with('/')).collect();
         let mut found = Vec::new();
         for root in &roots {
-            found.push((root.trim_end_matches('/').to_owned(), self.case(root).await));
+            found.push((root.trim_end_matches('/').to_owned(), self.case(root).await.map(Found::Case)));
         }
-        for path in
-            self.0.keys().filter(|path| !path.ends_with(".ink") && !roots.iter().any(|root| path.starts_with(root)))
-        {
-            found.extend(self.scenario(path).await.transpose().map(|files| (path.clone(), files)));
+        for (path, file) in self.0.iter().filter(|(path, _)| !roots.iter().any(|root| path.starts_with(root))) {
+            found.extend(self.single(path, file).await.transpose().map(|it| (path.clone(), it)));
         }
         found
     }

@@ -1,43 +1,76 @@
-//! The cases on the list: those shipped beside the page, and those that the player has opened.
+//! The cases on the list: those shipped beside the page, and those that the player has opened or had generated.
 
 mod cupboard;
 mod folder;
+mod intake;
 
 use std::sync::Arc;
 
 pub use folder::Folder;
 use gloo_net::http::Request;
+pub use intake::Import;
 
+use super::worker;
 use crate::{
-    case::{Case, CaseId, Diagnostic, Files},
-    lang::t,
+    author::generate::Order,
+    case::{Case, CaseId, Diagnostic, Files, Jacket},
+    lang::{self, t},
 };
 
-/// No id has this in it, so an opened case cannot take the place of a shipped one, or of its save.
-const OPENED: char = '~';
+/// No id starts with either, so a kept case cannot take the place of a shipped one, or of its save.
+const OPENED: &str = "~";
+const GENERATED: &str = "new.";
 
+/// A case as the list knows it.
 #[derive(Clone)]
-pub struct Entry {
+pub struct Listing {
     /// What its address and its save go by.
     pub key: CaseId,
-    pub case: Arc<Case>,
+    pub jacket: Jacket,
+    /// Those that it drew when it was opened, on this visit.
     pub warnings: Vec<String>,
-    /// Where to fetch a shipped case's vectors from.
-    pub vectors: Option<String>,
+    source: Source,
 }
 
-impl Entry {
-    pub fn is_opened(&self) -> bool {
-        self.key.starts_with(OPENED)
-    }
+#[derive(Clone)]
+enum Source {
+    /// Its folder's name, and whether it is translated into the interface's language.
+    Shipped(String, bool),
+    Kept(Files),
+}
+
+/// A case that has loaded.
+#[derive(Clone)]
+pub struct Entry {
+    pub key: CaseId,
+    pub case: Arc<Case>,
+    pub files: Files,
+    /// Where to fetch a shipped case's vectors from.
+    pub vectors: Option<String>,
 }
 
 #[derive(Clone, Default)]
 pub struct Library {
     /// The shipped ones first, from the easiest.
-    pub entries: Vec<Entry>,
+    pub listings: Vec<Listing>,
     /// What could not be loaded: a heading, and the details.
     pub faults: Vec<(String, String)>,
+    /// The generator's templates.
+    pub crimes: Vec<String>,
+    /// Whether this is an author's build.
+    pub is_preview: bool,
+}
+
+pub fn is_kept(key: &str) -> bool {
+    key.starts_with(OPENED) || key.starts_with(GENERATED)
+}
+
+pub fn key_of(order: &Order) -> CaseId {
+    format!("{GENERATED}{}", order.id()).as_str().into()
+}
+
+pub fn order_of(key: &str) -> Option<Order> {
+    Order::from_id(key.strip_prefix(GENERATED)?)
 }
 
 pub async fn bytes(path: &str) -> Result<Vec<u8>, String> {
@@ -49,79 +82,128 @@ pub async fn bytes(path: &str) -> Result<Vec<u8>, String> {
     response.binary().await.map_err(|error| failed(error.to_string()))
 }
 
-async fn shipped(folder: &str) -> Result<Entry, String> {
-    let [path, vectors] =
-        ["bundle", "vectors"].map(|ending| format!("cases/{}.{ending}", js_sys::encode_uri_component(folder)));
-    let files = Files::from_bundle(&bytes(&path).await?).ok_or_else(|| t!("fetch-cut-short", path = &path))?;
-    Ok(Entry { vectors: Some(vectors), ..load(&files)? })
+fn address(name: &str, ending: &str) -> String {
+    format!("cases/{}.{ending}", js_sys::encode_uri_component(name))
 }
 
-fn load(files: &Files) -> Result<Entry, String> {
+/// Reads what `scripts/bundle-cases` wrote.
+pub async fn bundle(name: &str) -> Result<Files, String> {
+    let path = address(name, "bundle");
+    Files::from_bundle(&bytes(&path).await?).ok_or_else(|| t!("fetch-cut-short", path = &path))
+}
+
+/// Also returns its warnings.
+fn load(files: &Files) -> Result<(Case, Vec<Diagnostic>), String> {
     let loaded = Case::load(files);
     let (errors, warnings): (Vec<_>, Vec<_>) = loaded.diagnostics.into_iter().partition(Diagnostic::is_error);
-    let case = loaded.case.ok_or_else(|| errors.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n\n"))?;
-    let warnings = warnings.iter().map(|it| format!("{}:{}: {}", it.file, it.line, it.message)).collect();
-    Ok(Entry { key: case.id.clone(), case: Arc::new(case), warnings, vectors: None })
+    Ok((loaded.case.ok_or_else(|| worker::listed(&errors))?, warnings))
+}
+
+impl Listing {
+    fn kept(key: CaseId, files: Files) -> Self {
+        let jacket = match files.scenario() {
+            None => Jacket::read(&files, "", &lang::current()).ok(),
+            Some(_) => load(&files).ok().map(|(case, _)| Jacket {
+                title: case.title,
+                summary: case.summary,
+                ..Jacket::default()
+            }),
+        };
+        let jacket = jacket.unwrap_or_else(|| Jacket { title: key.to_string(), ..Jacket::default() });
+        Self { key, jacket, warnings: Vec::new(), source: Source::Kept(files) }
+    }
+
+    /// In the interface's language, if it has that one.
+    pub async fn load(&self) -> Result<Entry, String> {
+        let (mut files, vectors) = match &self.source {
+            Source::Kept(files) => (files.clone(), None),
+            Source::Shipped(folder, false) => (bundle(folder).await?, Some(address(folder, "vectors"))),
+            Source::Shipped(folder, true) => {
+                let (mut files, name) = (bundle(folder).await?, format!("{folder}.{}", lang::current()));
+                bundle(&name).await?.iter().for_each(|(path, bytes)| files.insert(path, bytes));
+                (files, Some(address(&name, "vectors")))
+            }
+        };
+        files.translate(&lang::current());
+        Ok(Entry { key: self.key.clone(), case: Arc::new(load(&files)?.0), files, vectors })
+    }
 }
 
 impl Library {
-    pub async fn fetch() -> Self {
-        let mut library = Self::default();
-        let index = bytes("cases/index.txt").await.map_err(|why| library.faults.push((t!("shelf-no-index"), why)));
-        for folder in String::from_utf8_lossy(&index.unwrap_or_default()).lines() {
+    /// Only their jackets are read. A case is fetched when it is opened.
+    pub async fn shipped() -> Self {
+        let (mut library, language) = (Self::default(), lang::current());
+        let index =
+            bundle("_index").await.map_err(|why| library.faults.push((t!("shelf-no-index"), why))).unwrap_or_default();
+        let has = |wanted: &str| index.paths().any(|path| path == wanted);
+        let mains = index.paths().filter_map(|path| path.split_once('/')).filter(|(_, name)| name.starts_with("case."));
+        for (folder, _) in mains {
             let heading = t!("shelf-broken", folder = folder);
-            match shipped(folder).await {
-                Ok(entry) if library.entry(&entry.key).is_some() => {
-                    library.faults.push((heading, t!("shelf-same-id", id = &*entry.key)))
+            match Jacket::read(&index, &format!("{folder}/"), &language) {
+                Ok(jacket) if library.listing(&jacket.id).is_some() => {
+                    library.faults.push((heading, t!("shelf-same-id", id = jacket.id)))
                 }
-                Ok(entry) => library.entries.push(entry),
-                Err(why) => library.faults.push((heading, why)),
+                Ok(jacket) => {
+                    let source = Source::Shipped(folder.into(), has(&format!("{folder}/lang/{language}")));
+                    library.listings.push(Listing {
+                        key: jacket.id.as_str().into(),
+                        jacket,
+                        warnings: Vec::new(),
+                        source,
+                    });
+                }
+                Err(fault) => {
+                    let mut faults = vec![fault];
+                    index.annotate(&mut faults);
+                    library.faults.push((heading, worker::listed(&faults)));
+                }
             }
         }
-        library.entries.sort_by_key(|entry| entry.case.difficulty);
-        for (key, files) in cupboard::all().await.unwrap_or_default() {
-            library.add(&key, &files);
-        }
-        library
+        library.listings.sort_by_key(|listing| listing.jacket.difficulty);
+        library.crimes =
+            index.paths().filter_map(|path| Some(path.strip_prefix("templates/crimes/")?.to_owned())).collect();
+        Self { is_preview: has("preview"), ..library }
     }
 
-    pub fn entry(&self, key: &str) -> Option<&Entry> {
-        self.entries.iter().find(|entry| *entry.key == *key)
-    }
-
-    /// Returns its key, if it can be played.
-    fn add(&mut self, name: &str, files: &Files) -> Option<CaseId> {
-        let entry = load(files).map_err(|why| self.faults.push((t!("shelf-broken", folder = name), why))).ok()?;
-        let key = CaseId::from(format!("{OPENED}{}", entry.key).as_str());
-        self.entries.retain(|other| other.key != key);
-        self.entries.push(Entry { key: key.clone(), ..entry });
-        Some(key)
-    }
-
-    /// Adds every case and bare scenario in a folder, and keeps them for later visits.
-    pub async fn open(mut self, folder: Folder) -> Self {
-        self.faults.clear();
-        let found = folder.cases().await;
-        if found.is_empty() {
-            self.faults.push((t!("open-nothing"), t!("open-nothing-why")));
-        }
-        for (name, files) in found {
-            let Ok(files) = files.map_err(|why| self.faults.push((t!("shelf-broken", folder = &name), why))) else {
-                continue;
-            };
-            if let Some(key) = self.add(&name, &files)
-                && let Err(why) = cupboard::put(&key, &files).await
-            {
-                self.faults.push((t!("open-not-kept", name = name), why.to_string()));
-            }
-        }
+    pub async fn with_kept(mut self) -> Self {
+        let kept = cupboard::all().await.unwrap_or_default().into_iter();
+        self.listings.extend(kept.map(|(key, files)| Listing::kept(key.as_str().into(), files)));
         self
     }
 
-    /// Its save stays, for if it is opened again.
+    /// With the cases that `other` keeps.
+    pub fn with_those_of(mut self, other: Self) -> Self {
+        self.listings.extend(other.listings.into_iter().filter_map(|listing| match listing.source {
+            Source::Kept(files) => Some(Listing::kept(listing.key, files)),
+            Source::Shipped(..) => None,
+        }));
+        self
+    }
+
+    pub fn listing(&self, key: &str) -> Option<&Listing> {
+        self.listings.iter().find(|listing| *listing.key == *key)
+    }
+
+    /// A generated case can be had from its key alone.
+    pub fn may_have(&self, key: &str) -> bool {
+        self.listing(key).is_some() || order_of(key).is_some()
+    }
+
+    /// Lists a case in place of any with that key, and keeps it for later visits.
+    pub async fn keep(&mut self, key: CaseId, files: Files, warnings: &[Diagnostic]) -> Listing {
+        if let Err(why) = cupboard::put(&key, &files).await {
+            self.faults.push((t!("open-not-kept", name = &*key), why.to_string()));
+        }
+        let warnings = warnings.iter().map(|it| format!("{}:{}: {}", it.file, it.line, it.message)).collect();
+        let listing = Listing { warnings, ..Listing::kept(key, files) };
+        self.listings.retain(|other| other.key != listing.key);
+        self.listings.push(listing.clone());
+        listing
+    }
+
     pub async fn remove(mut self, key: CaseId) -> Self {
         cupboard::remove(&key).await.ok();
-        self.entries.retain(|entry| entry.key != key);
+        self.listings.retain(|listing| listing.key != key);
         self
     }
 }

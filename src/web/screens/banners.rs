@@ -14,7 +14,7 @@ use crate::{
 pub fn Export() -> impl IntoView {
     let (session, link) = (session(), NodeRef::<html::A>::new());
     let name = format!("{}-save.json", session.view.read_untracked().cover.id);
-    let fill = move |_| _ = link.get().map(|link| link.set_href(&browser::file_address(&session.save_text())));
+    let fill = move |_| _ = link.get().map(|link| link.set_href(&browser::file_address(&session.export())));
     view! { <a class="button" node_ref=link download=name href="data:," on:click=fill>{t!("save-export")}</a> }
 }
 

@@ -4,14 +4,18 @@ use leptos::prelude::*;
 
 use super::{
     banners::{Banners, Toasts},
+    board::{Board, Cork},
     briefing::Briefing,
     client::Client,
     confrontation::Confrontation,
     dossier::{Dossier, Filter, Pane},
     ending::Ending,
     header::Header,
+    hints::Coach,
+    offline::Update,
     report::Report,
     site::Site,
+    voice::Murmur,
     witnesses::Witnesses,
 };
 use crate::{
@@ -19,8 +23,9 @@ use crate::{
     game::{Game, Notice, SaveError, view::View},
     lang::{self, t},
     web::{
+        author::Author,
         browser,
-        library::Entry,
+        library::{Entry, Library},
         meaning,
         route::{Page, Route},
         session::{Assistant, Session, session},
@@ -54,7 +59,7 @@ pub fn CaseScreen(entry: Entry) -> impl IntoView {
         reopen.0.track();
         let slot = Slot::open(&key);
         let new = || Ok((Game::new(case.clone(), browser::random_seed()), Vec::new()));
-        match slot.text.as_ref().map_or_else(new, |text| Game::load(case.clone(), text)) {
+        match slot.latest().map_or_else(new, |text| Game::load(case.clone(), &text)) {
             Ok((game, notices)) => untrack(|| playing(entry.clone(), game, slot, notices)).into_any(),
             Err(error) => view! { <Unreadable case=key.clone() save=slot error /> }.into_any(),
         }
@@ -67,6 +72,7 @@ enum Screen {
     Dossier,
     Site,
     Witnesses,
+    Board,
     Report,
     Client,
     Confrontation,
@@ -94,9 +100,10 @@ fn redirection(page: &Page, view: &View, has_beats: bool) -> Option<Page> {
 }
 
 fn playing(entry: Entry, game: Game, slot: Slot, notices: Vec<Notice>) -> impl IntoView {
-    let session = Session::start(entry.key.clone(), game, slot);
+    let session = Session::start(entry.clone(), game, slot);
     provide_context(session);
     provide_context(Assistant::new(session));
+    provide_context(Cork::new(session));
     provide_context(Filter::default());
     provide_context(RwSignal::new(Pane::default()));
     leptos::task::spawn_local(
@@ -110,6 +117,7 @@ fn playing(entry: Entry, game: Game, slot: Slot, notices: Vec<Notice>) -> impl I
             Page::Briefing => Screen::Briefing,
             Page::Witnesses(_) => Screen::Witnesses,
             Page::Site => Screen::Site,
+            Page::Board => Screen::Board,
             Page::Report => Screen::Report,
             Page::Client if has_beats() || view.confrontation.is_some() => Screen::Confrontation,
             Page::Client => Screen::Client,
@@ -121,8 +129,12 @@ fn playing(entry: Entry, game: Game, slot: Slot, notices: Vec<Notice>) -> impl I
         <div class="desk">
             <Show when=move || screen.get() != Some(Screen::Confrontation)><Header /></Show>
             <Banners notices />
+            <Update />
+            <Coach />
             {move || screen.get().map(|screen| view! { <Shown screen /> })}
             <Toasts />
+            <Murmur />
+            {expect_context::<RwSignal<Library>>().read_untracked().is_preview.then(|| view! { <Author /> })}
         </div>
     }
 }
@@ -139,6 +151,7 @@ fn Shown(screen: Screen) -> impl IntoView {
         Screen::Dossier => view! { <Dossier /> }.into_any(),
         Screen::Witnesses => view! { <Witnesses /> }.into_any(),
         Screen::Site => view! { <Site /> }.into_any(),
+        Screen::Board => view! { <Board /> }.into_any(),
         Screen::Report => view! { <Report /> }.into_any(),
         Screen::Client => view! { <Client /> }.into_any(),
         Screen::Confrontation => view! { <Confrontation /> }.into_any(),

@@ -6,7 +6,7 @@ use super::confrontation::Record;
 use crate::{
     case::Mood,
     game::{Command, view::Person},
-    lang::t,
+    lang::{self, t},
     web::{browser, route::Page, session::session, widgets::Face},
 };
 
@@ -22,7 +22,14 @@ pub fn Client() -> impl IntoView {
     let (has_failed, left) = (!report.attempts.is_empty(), report.attempts_left);
     let attempts = report.attempts.clone().into_iter().map(|attempt| {
         let exhibits = attempt.exhibits.len();
-        view! { <li>{t!("client-attempt", name = attempt.suspect, exhibits = exhibits)}" "<i>{attempt.reasoning}</i></li> }
+        let cited = attempt.exhibits.into_iter().map(|entry| t!("quoted", text = entry.text));
+        let details = cited.chain(attempt.remarks.iter().map(lang::remark)).map(|text| view! { <p class="dim">{text}</p> });
+        view! {
+            <li><details>
+                <summary>{t!("client-attempt", name = attempt.suspect, exhibits = exhibits)}" "<i>{attempt.reasoning}</i></summary>
+                {details.collect_view()}
+            </details></li>
+        }
     });
     let suspects = view.suspects.into_iter().map(|person| view! { <Suspect person chosen /> });
     let mood = if has_failed { Mood::Wary } else { Mood::Neutral };

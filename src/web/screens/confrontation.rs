@@ -2,7 +2,7 @@
 
 use leptos::{ev, prelude::*};
 
-use super::{Beat, beat::Ruling, conversation::Said};
+use super::{Beat, beat::Ruling, conversation::Said, hints::HintButton};
 use crate::{
     game::{
         Command, EntryId,
@@ -64,6 +64,7 @@ pub fn Confrontation() -> impl IntoView {
                     <h2 class="caption">{t!("notebook-title")}</h2>
                     <Show when=move || open.read().is_some()>
                         <a class="chip" href=session.href(Page::Inbox)>{t!("confront-documents")}</a>
+                        <HintButton class="chip" />
                     </Show>
                     <Record />
                 </div>

@@ -2,17 +2,15 @@
 
 use leptos::prelude::*;
 
-use super::{case::Reopen, confrontation::Record};
+use super::{
+    case::Reopen,
+    confrontation::Record,
+    review::{Review, Share},
+};
 use crate::{
-    case::Mood,
-    game::{Command, Outcome, Score, view::Truth},
+    game::{Command, Outcome, Score},
     lang::{self, t},
-    web::{
-        browser,
-        route::Route,
-        session::session,
-        widgets::{Confirm, Face, Paragraphs},
-    },
+    web::{browser, route::Route, session::session, widgets::Confirm},
 };
 
 #[component]
@@ -27,7 +25,7 @@ pub fn Ending() -> impl IntoView {
         browser::focus(".truth h2");
     };
     let truth = move || match truth.get() {
-        Some(truth) => view! { <Revealed truth is_caught={ending.outcome == Outcome::Solved} /> }.into_any(),
+        Some(truth) => view! { <Review truth is_caught={ending.outcome == Outcome::Solved} /> }.into_any(),
         None => view! {
             <p>{t!("ending-offer")}</p>
             <button class="button" on:click=hear>{t!("ending-reveal")}</button>
@@ -45,7 +43,7 @@ pub fn Ending() -> impl IntoView {
                 {truth}
             </article>
             <aside class="result" aria-label=t!("header-result")>
-                {(!session.view.read_untracked().is_bare()).then(|| view! { <Breakdown score=ending.score /> })}
+                {(!session.view.read_untracked().is_bare()).then(|| view! { <Breakdown score=ending.score /><Share /> })}
                 <div class="menu">
                     <a class="button primary" href=Route::Shelf.href()>{t!("menu-cases")}</a>
                     <button class="button" on:click=move |_| restarting.set(true)>{t!("menu-restart")}</button>
@@ -59,28 +57,6 @@ pub fn Ending() -> impl IntoView {
 }
 
 #[component]
-fn Revealed(truth: Truth, is_caught: bool) -> impl IntoView {
-    let mood = if is_caught { Mood::Hurt } else { Mood::Smug };
-    let culprits = truth.culprits.into_iter().map(|(person, motive)| {
-        view! { <div class="culprit"><Face portrait=person.portrait mood /><p><b>{person.name}</b>{motive}</p></div> }
-    });
-    let has_evidence = !truth.key_evidence.is_empty();
-    let evidence = truth.key_evidence.into_iter().map(|(name, is_found)| {
-        let mark = if is_found { t!("ending-found") } else { t!("ending-missed") };
-        view! { <li><span class="caption" class:missed=!is_found>{mark}</span><span>{name}</span></li> }
-    });
-    view! {
-        <section class="truth">
-            <h2 class="caption" tabindex="-1">{t!("ending-truth")}</h2>
-            {culprits.collect_view()}
-            <Paragraphs text=truth.explanation />
-            <h2 class="caption" hidden=!has_evidence>{t!("ending-key-evidence")}</h2>
-            <ul class="key-evidence">{evidence.collect_view()}</ul>
-        </section>
-    }
-}
-
-#[component]
 fn Breakdown(score: Option<Score>) -> impl IntoView {
     let parts = score.iter().flat_map(Score::parts).map(|(part, tenths, most)| {
         let name = t!("score-part", part = part);
@@ -91,12 +67,14 @@ fn Breakdown(score: Option<Score>) -> impl IntoView {
             </tr>
         }
     });
-    let penalty = score.filter(|score| score.penalty > 0).map(|score| {
-        view! { <tr class="warning"><th scope="row">{t!("score-penalty")}</th><td>{format!("−{}", score.penalty)}</td></tr> }
+    let losses =
+        score.iter().flat_map(|score| [(t!("score-penalty"), score.penalty), (t!("score-hints"), score.hints)]);
+    let losses = losses.filter(|(_, points)| *points > 0).map(|(name, points)| {
+        view! { <tr class="warning"><th scope="row">{name}</th><td>{format!("−{points}")}</td></tr> }
     });
     view! {
         <h2 class="caption">{t!("score-heading")}</h2>
         <p class="total"><b>{score.map_or(0, |score| score.total)}</b>{t!("score-of-hundred")}</p>
-        <table class="score"><tbody>{parts.collect_view()}{penalty}</tbody></table>
+        <table class="score"><tbody>{parts.collect_view()}{losses.collect_view()}</tbody></table>
     }
 }

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{banners::Export, case::Reopen};
+use super::{banners::Export, case::Reopen, hints::HintButton, settings::Settings};
 use crate::{
     game::Command,
     lang::t,
@@ -55,6 +55,7 @@ pub fn Header() -> impl IntoView {
                 <Show when=move || has_witnesses.get() && !is_confronting.get()>
                     {tab(Page::Witnesses(None).into(), |page| matches!(page, Page::Witnesses(_)), "", t!("tab-witnesses").into())}
                 </Show>
+                {tab(Page::Board.into(), |page| *page == Page::Board, "", t!("tab-board").into())}
                 <Show when=move || !is_confronting.get() && !is_bare>
                     {tab(Page::Report.into(), |page| *page == Page::Report, "", t!("tab-report").into())}
                 </Show>
@@ -62,6 +63,7 @@ pub fn Header() -> impl IntoView {
             <span class="saved caption" class:failing=move || session.saving.get() != Saving::Saved>
                 {move || if session.saving.get() == Saving::Saved { t!("header-saved") } else { t!("header-not-saved") }}
             </span>
+            <HintButton class="button" />
             <Menu />
             <Show when=is_onward_shown>
                 <a class="button primary" href=move || session.href(onward.get().0)>{move || onward.get().1}</a>
@@ -96,6 +98,7 @@ fn Menu() -> impl IntoView {
                 <button class="button" on:click=move |_| ask(restarting)>{t!("menu-restart")}</button>
                 <button class="button" hidden=has_ended on:click=move |_| ask(giving_up)>{t!("menu-give-up")}</button>
             </div>
+            <Settings />
             <p class="keys">{t!("menu-keys")}</p>
         </Dialog>
         <Confirm open=giving_up title=t!("menu-give-up") warning=t!("menu-give-up-warning") on_yes=give_up />

@@ -7,16 +7,33 @@ use crate::{
     lang::t,
     web::{
         browser,
-        library::{Folder, Library},
+        library::{Folder, Import, Library},
+        widgets::Confirm,
     },
 };
 
 #[component]
 pub fn Opener(library: RwSignal<Library>) -> impl IntoView {
     let (is_over, is_busy) = (RwSignal::new(false), RwSignal::new(false));
+    let (waiting, is_asking) = (RwSignal::new(Vec::<Import>::new()), RwSignal::new(false));
+    let warning = move || {
+        t!("import-warning", title = waiting.read().iter().map(|it| it.title.as_str()).collect::<Vec<_>>().join(", "))
+    };
+    let replace = move || {
+        spawn_local(async move {
+            let mut changed = library.get_untracked();
+            for import in waiting.get_untracked() {
+                changed.import(import).await;
+            }
+            library.set(changed);
+        });
+    };
     let open = async move |folder: Folder| {
         is_busy.try_set(true);
-        library.set(library.get_untracked().open(folder).await);
+        let (opened, saves) = library.get_untracked().open(folder).await;
+        library.set(opened);
+        is_asking.try_set(!saves.is_empty());
+        waiting.try_set(saves);
         is_busy.try_set(false);
     };
     browser::listen(ev::dragover, move |event| {
@@ -42,7 +59,11 @@ pub fn Opener(library: RwSignal<Library>) -> impl IntoView {
     let input = leptos::html::input().r#type("file").class("unseen").attr("webkitdirectory", "").on(ev::change, choose);
     view! {
         <div class="opener" class:over=is_over>
-            <label class="button">{input}{t!("open-folder")}</label>
+            <div class="actions">
+                <label class="button"><input type="file" class="unseen" multiple on:change=choose />{t!("open-file")}</label>
+                <label class="button">{input}{t!("open-folder")}</label>
+            </div>
+            <Confirm open=is_asking title=t!("import-replace") warning=Signal::derive(warning) on_yes=replace />
             <p class="dim" role="status">{move || if is_busy.get() { t!("open-busy") } else { t!("open-how") }}</p>
         </div>
     }

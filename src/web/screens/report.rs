@@ -2,11 +2,12 @@
 
 use leptos::prelude::*;
 
+use super::critique::{Critique, is_sore};
 use crate::{
-    case::{BlankId, EntityId},
+    case::{BlankId, EntityId, text::clip},
     game::{
         Command, MAX_REASONING,
-        view::{Finding, Met},
+        view::{Finding, Met, Sore},
     },
     lang::{self, t},
     web::{
@@ -60,6 +61,7 @@ pub fn Report() -> impl IntoView {
                         <span class="caption">{t!("report-reasoning")}</span>
                         <textarea rows="3" maxlength=MAX_REASONING prop:value=view.report.reasoning on:input=reasoning></textarea>
                     </label>
+                    <Critique />
                     <a class="button primary" hidden=has_ended href=session.href(Page::Client)>{t!("report-seal")}</a>
                 </fieldset>
             </div>
@@ -91,12 +93,13 @@ fn Blank(id: BlankId, number: usize, active: RwSignal<Option<BlankId>>) -> impl 
         });
         view! { <optgroup label=label>{options.collect_view()}</optgroup> }
     });
+    let is_sore = is_sore(move |sore| matches!(sore, Sore::Blank(blank, _) if *blank == id.get_value()));
     let choose = move |event| {
         let chosen = event_target_value(&event);
         session.apply(Command::Fill(id.get_value(), (!chosen.is_empty()).then(|| chosen.as_str().into())));
     };
     view! {
-        <span class="blank picker" class:active=move || active.get() == Some(id.get_value())>
+        <span class="blank picker" class:sore=is_sore class:active=move || active.get() == Some(id.get_value())>
             <span aria-hidden="true">{move || word.get().map_or("\u{a0}".into(), |(_, name)| name)}</span>
             <select name=id.get_value().to_string() aria-label=t!("report-blank", number = number) on:change=choose
                 on:focus=move |_| active.set(Some(id.get_value()))>
@@ -120,10 +123,15 @@ fn Words(fill: Callback<EntityId>) -> impl IntoView {
     }
 }
 
-fn tick(label: String, is_ticked: Memo<bool>, command: impl Fn(bool) -> Command + 'static) -> impl IntoView {
+fn tick(
+    id: String,
+    label: String,
+    is_ticked: Memo<bool>,
+    command: impl Fn(bool) -> Command + 'static,
+) -> impl IntoView {
     let session = session();
     let change = move |event| _ = session.apply(command(event_target_checked(&event)));
-    view! { <label class="tick"><input type="checkbox" prop:checked=is_ticked on:change=change />{label}</label> }
+    view! { <label class="tick"><input type="checkbox" name=id prop:checked=is_ticked on:change=change />{label}</label> }
 }
 
 #[component]
@@ -133,7 +141,7 @@ fn Culprits() -> impl IntoView {
     let ticks = suspects.into_iter().map(|person| {
         let id = person.id.clone();
         let is_named = session.select(move |view| view.report.named.contains(&id));
-        tick(person.name, is_named, move |named| Command::Name(person.id.clone(), named))
+        tick(person.id.to_string(), person.name, is_named, move |named| Command::Name(person.id.clone(), named))
     });
     view! { <fieldset class="culprits"><legend class="caption">{t!("report-culprits")}</legend>{ticks.collect_view()}</fieldset> }
 }
@@ -145,7 +153,9 @@ fn Recommendations() -> impl IntoView {
     let is_offered = !offered.is_empty();
     let ticks = offered.into_iter().enumerate().map(|(index, offered)| {
         let is_ticked = session.select(move |view| view.report.recommendations[index].is_ticked);
-        tick(offered.text, is_ticked, move |ticked| Command::Recommend(offered.id.clone(), ticked))
+        tick(offered.id.to_string(), offered.text, is_ticked, move |ticked| {
+            Command::Recommend(offered.id.clone(), ticked)
+        })
     });
     is_offered.then(|| {
         view! { <fieldset><legend class="caption">{t!("report-recommendations")}</legend>{ticks.collect_view()}</fieldset> }
@@ -163,15 +173,17 @@ fn citing() -> Choosing {
 fn Exhibits() -> impl IntoView {
     let (session, choosing) = (session(), RwSignal::new(false));
     let exhibits = session.select(|view| view.report.exhibits.clone());
+    let offered = session.select(|view| view.report.offered.clone());
     let lines = move || {
         let lines = exhibits.get().into_iter().enumerate().map(|(index, entry)| {
             let letter = lang::exhibit(index);
+            let is_sore = is_sore(move |sore| matches!(sore, Sore::Exhibit(id, _) if *id == entry.id));
             let remove = move || {
                 session.apply(Command::Cite(entry.id, false));
                 browser::focus("#cite");
             };
             view! {
-                <li>
+                <li id=format!("exhibit-{}", entry.id.0) class:sore=is_sore>
                     <span>{t!("report-exhibit", letter = &letter, origin = lang::origin(&entry.origin), text = entry.text)}</span>
                     <button class="close" aria-label=t!("report-uncite", letter = &letter) on:click=browser::once(remove)>"×"</button>
                 </li>
@@ -183,6 +195,14 @@ fn Exhibits() -> impl IntoView {
         <fieldset>
             <legend class="caption">{t!("report-exhibits")}</legend>
             <ol class="exhibits">{lines}</ol>
+            <div class="offered" hidden=move || offered.read().is_empty()>
+                <span class="caption">{t!("report-offered")}</span>
+                <For each=move || offered.get() key=|entry| entry.id let:entry>
+                    <button class="show" on:click=move |_| _ = session.apply(Command::Cite(entry.id, true)).then(|| browser::focus("#cite"))>
+                        {t!("report-offer", text = clip(&entry.text, 90))}
+                    </button>
+                </For>
+            </div>
             <button class="button" id="cite" on:click=move |_| choosing.set(true)>{t!("report-cite")}</button>
         </fieldset>
         <Dialog open=choosing title=t!("report-cite")>

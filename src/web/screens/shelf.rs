@@ -1,101 +1,87 @@
-//! The list of cases.
+//! The list of cases. The lobby shows it too, so nothing here may need the engine.
 
-use leptos::{prelude::*, task::spawn_local};
+use leptos::{ev, prelude::*};
 
-use super::opener::Opener;
 use crate::{
-    case::CaseId,
-    game::Game,
     lang::t,
     web::{
         browser,
-        library::{Entry, Library},
+        library::{Library, Listing},
         route::{Page, Route},
-        storage::{self, Slot},
+        storage::{self, Slot, Standing},
     },
 };
 
-/// `missing` is a case that the address asked for in vain.
+/// The list as it stands until the game has arrived.
 #[component]
-pub fn Shelf(library: RwSignal<Library>, missing: Option<CaseId>) -> impl IntoView {
+pub fn Lobby(library: Library) -> impl IntoView {
+    let is_wanted = RwSignal::new(false);
+    browser::listen(ev::hashchange, move |_| is_wanted.set(true));
+    let folders = library.listings.into_iter().map(|listing| view! { <Folder listing>""</Folder> }).collect_view();
+    view! {
+        <div id="lobby">
+            <Shelf>
+                <ul class="folders">{folders}</ul>
+                <p class="dim" class:waiting=is_wanted role="status">{move || if is_wanted.get() { t!("shelf-opening") } else { t!("shelf-arriving") }}</p>
+            </Shelf>
+        </div>
+    }
+}
+
+#[component]
+pub fn Shelf(children: Children) -> impl IntoView {
     document().set_title(&t!("game-title"));
-    let fault = |(heading, details)| view! { <section class="fault" role="alert"><h2>{heading}</h2><pre>{details}</pre></section> };
-    let folder = move |entry| view! { <Folder entry library /> };
     view! {
         <main class="shelf lamp">
             <header>
                 <p class="caption">{t!("shelf-firm")}</p>
-                <h1>{t!("game-title")}</h1>
+                <h1 tabindex="-1">{t!("game-title")}</h1>
                 <p class="tagline">{t!("shelf-tagline")}</p>
             </header>
-            {missing.map(|id| view! { <p class="fault" role="alert">{t!("shelf-missing", id = &*id)}</p> })}
-            {move || library.get().faults.into_iter().map(fault).collect_view()}
-            <ul class="folders">{move || library.get().entries.into_iter().map(folder).collect_view()}</ul>
-            <Opener library />
+            {children()}
             <footer>{t!("shelf-fiction")}</footer>
         </main>
     }
 }
 
-/// What an opened case has that a shipped one does not.
 #[component]
-fn Opened(entry: Entry, library: RwSignal<Library>) -> impl IntoView {
-    let Entry { key, warnings, .. } = entry;
-    let remove = move |_| {
-        let removing = library.get_untracked().remove(key.clone());
-        spawn_local(async move { library.set(removing.await) });
-    };
-    view! {
-        <details hidden=warnings.is_empty()>
-            <summary>{t!("open-warnings", count = warnings.len())}</summary>
-            <ul>{warnings.iter().cloned().map(|warning| view! { <li>{warning}</li> }).collect_view()}</ul>
-        </details>
-        <button class="close" aria-label=t!("open-remove") title=t!("open-remove") on:click=remove>"×"</button>
-    }
-}
-
-#[component]
-fn Folder(entry: Entry, library: RwSignal<Library>) -> impl IntoView {
-    let Entry { key, case, .. } = entry.clone();
-    let saved = Slot::open(&key).text.map(|text| Game::load(case.clone(), &text).ok().map(|(game, _)| game));
-    let is_begun = saved.is_some();
-    let view = saved.flatten().unwrap_or_else(|| Game::new(case, 0)).view();
-    let is_bare = view.is_bare();
-    let (cover, outcome) = (view.cover, view.ending.map(|ending| <&str>::from(ending.outcome)));
-    let action = match (outcome, is_begun) {
+pub fn Folder(listing: Listing, children: Children) -> impl IntoView {
+    let Listing { key, jacket, .. } = listing;
+    let is_begun = Slot::open(&key).latest().is_some();
+    let standing = Standing::load(&key).filter(|_| is_begun);
+    let outcome = standing.as_ref().and_then(|standing| standing.outcome.clone());
+    let action = match (&outcome, is_begun) {
         (Some(_), _) => t!("shelf-review"),
         (None, true) => t!("shelf-continue"),
         (None, false) => t!("shelf-begin"),
     };
-    let stars = (1..=5).map(|star| view! { <i class="star" class:lit={star <= cover.difficulty}></i> });
-    let progress = (is_begun && outcome.is_none()).then(|| {
-        let label = t!("shelf-progress", percent = view.progress);
-        view! { <label class="progress">{label}<progress max="100" value=view.progress></progress></label> }
+    let level = jacket.difficulty.unwrap_or(1);
+    let stars = (1..=5).map(|star| view! { <i class="star" class:lit={star <= level}></i> });
+    let progress = standing.filter(|_| outcome.is_none()).map(|Standing { progress, .. }| {
+        view! { <label class="progress">{t!("shelf-progress", percent = progress)}<progress max="100" value=progress></progress></label> }
     });
     let set_aside = storage::set_aside(&key).into_iter().enumerate().map(|(index, text)| {
         let name = format!("{key}-set-aside-{}.json", index + 1);
         view! { <a download=name href=browser::file_address(&text)>{t!("shelf-set-aside", number = index + 1)}</a> }
     });
-    let set_aside = set_aside.collect_view();
+    let (set_aside, heading) = (set_aside.collect_view(), format!("title-{key}"));
     view! {
         <li class="folder" data-case=key.to_string()>
-            <span class="folder-tab caption">{if is_bare { t!("open-scenario") } else { cover.client }}</span>
-            <h2>{cover.title}</h2>
-            <p class="summary">{cover.summary}</p>
-            <p class="facts caption" hidden=is_bare>
-                <span class="stars" role="img" aria-label=t!("shelf-stars", stars = cover.difficulty)>
-                    {stars.collect_view()}
-                </span>
-                <span>{t!("shelf-level", level = cover.difficulty)}</span>
-                {cover.minutes.map(|minutes| view! { <span>{t!("shelf-minutes", minutes = minutes)}</span> })}
+            <span class="folder-tab caption">{if jacket.difficulty.is_none() { t!("open-scenario") } else { jacket.client }}</span>
+            <h2 id=heading.clone()>{jacket.title}</h2>
+            <p class="summary">{jacket.summary}</p>
+            <p class="facts caption" hidden=jacket.difficulty.is_none()>
+                <span class="stars" role="img" aria-label=t!("shelf-stars", stars = level)>{stars.collect_view()}</span>
+                <span>{t!("shelf-level", level = level)}</span>
+                {jacket.minutes.map(|minutes| view! { <span>{t!("shelf-minutes", minutes = minutes)}</span> })}
                 {storage::best_score(&key).map(|best| view! { <span>{t!("shelf-best", score = best)}</span> })}
             </p>
             <div class="actions">
-                <a class="button primary" href=Route::Case(key.clone(), Page::Resume).href()>{action}</a>
+                <a class="button primary" href=Route::Case(key.clone(), Page::Resume).href() aria-describedby=heading>{action}</a>
                 {progress}
                 {outcome.map(|outcome| view! { <span class="stamp">{t!("ending-title", outcome = outcome)}</span> })}
             </div>
-            {entry.is_opened().then(|| view! { <Opened entry library /> })}
+            {children()}
             <p class="set-aside">{set_aside}</p>
         </li>
     }

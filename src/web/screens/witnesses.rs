@@ -39,6 +39,9 @@ pub fn Witnesses() -> impl IntoView {
     view! {
         <main class="columns" data-column=move || if chosen.read().is_some() { "middle" } else { "list" }>
             <section class="list" aria-label=t!("tab-witnesses")>
+                <Show when=move || chosen.read().is_none()>
+                    <h1 class="unseen narrow-only" tabindex="-1">{t!("tab-witnesses")}</h1>
+                </Show>
                 <ul class="rows">
                     <For each=move || people.get() key=|person| person.id.clone() let:person><Row person chosen /></For>
                 </ul>

@@ -1,7 +1,9 @@
 //! One game being played: the context that every screen of a case shares.
 
 mod assistant;
+mod journal;
 mod news;
+mod rewind;
 
 use std::{collections::VecDeque, time::Duration};
 
@@ -12,12 +14,15 @@ pub use news::Toast;
 
 use super::{
     browser,
+    crash::JOURNAL,
+    library::{self, Entry, Library},
     route::{Page, Route, Router},
     screens::Beat,
-    storage::{self, Saving, Slot},
+    sound,
+    storage::{self, Saving, Slot, Standing},
 };
 use crate::{
-    case::CaseId,
+    case::{CaseId, LineId, pack::Pack},
     game::{
         Command, Controls, Event, Game, Refusal, Subject, TICK,
         view::{Scene, View},
@@ -32,6 +37,11 @@ const TICKS_SAVED_EVERY: u32 = 2_000;
 #[derive(Clone, Copy)]
 pub struct Session {
     case: StoredValue<CaseId>,
+    pub entry: StoredValue<Entry>,
+    /// The line for the deed that the player is walking to.
+    errand: StoredValue<Option<String>>,
+    /// In a preview, the games to rewind to.
+    past: StoredValue<Option<Vec<(Game, usize)>>, LocalStorage>,
     game: StoredValue<Game, LocalStorage>,
     slot: StoredValue<Slot>,
     /// Whether this tab has made a move. One that has only looked leaves the save to other tabs.
@@ -47,6 +57,8 @@ pub struct Session {
     pub toasts: RwSignal<Vec<Toast>>,
     /// What has been said at an accusation, and not yet shown.
     pub beats: RwSignal<VecDeque<Beat>>,
+    /// The line of the inner voice that is showing.
+    pub murmur: RwSignal<Option<LineId>>,
 }
 
 pub fn session() -> Session {
@@ -54,11 +66,15 @@ pub fn session() -> Session {
 }
 
 impl Session {
-    /// `key` is what the case's address and save go by.
-    pub fn start(key: CaseId, game: Game, slot: Slot) -> Self {
-        let (router, view) = (expect_context::<Router>(), game.view());
+    pub fn start(entry: Entry, game: Game, slot: Slot) -> Self {
+        let (router, view, key) = (expect_context::<Router>(), game.view(), entry.key.clone());
         let session = Self {
-            case: StoredValue::new(key),
+            case: StoredValue::new(entry.key.clone()),
+            entry: StoredValue::new(entry),
+            errand: StoredValue::new(None),
+            past: StoredValue::new_local(
+                expect_context::<RwSignal<Library>>().read_untracked().is_preview.then(Vec::new),
+            ),
             game: StoredValue::new_local(game),
             slot: StoredValue::new(slot),
             has_moved: StoredValue::new(false),
@@ -67,15 +83,17 @@ impl Session {
             toasts_shown: StoredValue::new(0),
             router,
             page: Memo::new(move |last: Option<&Page>| match router.route.get() {
-                Route::Case(_, page) => page,
-                Route::Shelf => last.cloned().unwrap_or_default(),
+                Route::Case(open, page) if open == key => page,
+                _ => last.cloned().unwrap_or_default(),
             }),
             view: RwSignal::new(view),
             saving: RwSignal::new(if storage::is_available() { Saving::Saved } else { Saving::Unavailable }),
             toasts: RwSignal::default(),
             beats: RwSignal::default(),
+            murmur: RwSignal::default(),
         };
         session.count_time();
+        session.open_journal();
         browser::listen(ev::storage, move |_| {
             if session.slot.read_value().is_overtaken() {
                 session.saving.set(Saving::Overtaken);
@@ -107,7 +125,16 @@ impl Session {
     pub fn learn_meaning(self, meaning: Meaning) {
         if self.game.try_update_value(|game| game.learn_meaning(meaning)).is_some() {
             self.view.notify();
+            self.warm_up(0);
         }
+    }
+
+    /// Gets search and ARIA ready a slice at a time, so that their first use does not hold the page.
+    fn warm_up(self, slice: usize) {
+        let work = move || {
+            (self.game.try_with_value(|game| game.warm_up(slice)) == Some(true)).then(|| self.warm_up(slice + 1))
+        };
+        set_timeout(move || _ = work(), Duration::from_millis(10));
     }
 
     /// Asks once, and does not ask again.
@@ -129,10 +156,18 @@ impl Session {
     }
 
     /// Leaves a refusal for the caller to show.
-    pub fn attempt(self, command: Command) -> Result<(), Refusal> {
-        let events = self.game.try_update_value(|game| game.apply(command)).unwrap_or(Err(Refusal::CaseClosed))?;
+    pub fn attempt(self, command: Command) -> Result<Vec<Event>, Refusal> {
+        if self.game.is_disposed() {
+            return Err(Refusal::CaseClosed);
+        }
+        self.remember();
+        let is_written = self.write_down(&command);
+        let result = self.game.write_value().apply(command.clone());
+        let events =
+            result.inspect_err(|_| _ = is_written.then(|| JOURNAL.with_borrow_mut(|journal| journal.lines.pop())))?;
+        sound::of_move(Some(&command), &events);
         self.moved(&events);
-        Ok(())
+        Ok(events)
     }
 
     /// Returns whether anything happened. If nothing did, the view stays as it is.
@@ -140,6 +175,7 @@ impl Session {
         let events = self.game.write_value().apply(Command::Tick(controls)).unwrap_or_default();
         *self.unsaved.write_value() += TICK;
         if !events.is_empty() {
+            sound::of_move(None, &events);
             self.moved(&events);
         } else if self.unsaved.get_value() >= TICKS_SAVED_EVERY {
             self.save();
@@ -148,6 +184,7 @@ impl Session {
     }
 
     fn moved(self, events: &[Event]) {
+        self.write_down_deeds(events);
         self.view.set(self.peek(Game::view));
         self.save();
         self.announce(events);
@@ -167,16 +204,20 @@ impl Session {
         }
     }
 
-    pub fn save_text(self) -> String {
-        self.game.read_value().save()
+    /// The save, with the case inside it unless that is a shipped one.
+    pub fn export(self) -> String {
+        let (save, entry) = (self.peek(Game::save), self.entry.read_value());
+        let pack = library::is_kept(&entry.key).then(|| Pack::of(&entry.files).ok()).flatten();
+        pack.map_or_else(|| save.clone(), |pack| pack.carried_by(&save))
     }
 
     fn save(self) {
         self.unsaved.set_value(0);
-        let text = self.save_text();
+        let text = self.peek(Game::save);
+        JOURNAL.with_borrow_mut(|journal| journal.latest.clone_from(&text));
         if self.slot.read_value().text.as_ref() != Some(&text) {
             self.has_moved.set_value(true);
-            let saving = self.slot.write_value().write(text);
+            let saving = self.slot.write_value().write(text, self.view.with_untracked(Standing::of));
             if saving != self.saving.get_untracked() {
                 self.saving.set(saving);
             }

@@ -40,6 +40,7 @@ impl Session {
                     let told = view.notebook.iter().find(|entry| entry.id == *id && !entry.is_pin());
                     told.inspect(|entry| self.toast(Some(t!("toast-noted")), lang::origin(&entry.origin), None));
                 }
+                Event::Mused(id) => self.murmur.set(Some(id.clone())),
                 Event::StoryFailed(id, why) => {
                     self.toast(None, t!("talk-failed", name = game.name_of(id), why = why), None);
                 }

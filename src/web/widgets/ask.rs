@@ -2,11 +2,16 @@
 
 use leptos::{ev, prelude::*};
 
+use super::dictation::Dictation;
 use crate::{game::MAX_QUESTION, lang::t, web::session::Assistant};
 
 /// Enter sends, and so does Ctrl+Enter.
 #[component]
-pub fn AskBox(label: String, #[prop(into)] on_send: Callback<(String,)>) -> impl IntoView {
+pub fn AskBox(
+    label: String,
+    #[prop(into)] on_send: Callback<(String,)>,
+    #[prop(optional)] listens: bool,
+) -> impl IntoView {
     let (assistant, text) = (expect_context::<Assistant>(), RwSignal::new(String::new()));
     let send = move || {
         let question = text.get().trim().to_owned();
@@ -28,5 +33,6 @@ pub fn AskBox(label: String, #[prop(into)] on_send: Callback<(String,)>) -> impl
                 bind:value=text on:keydown=on_key />
             <button class="button" on:click=press>{move || if assistant.is_busy.get() { t!("ask-stop") } else { t!("ask-send") }}</button>
         </div>
+        {listens.then(|| view! { <Dictation text /> })}
     }
 }

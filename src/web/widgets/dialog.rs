@@ -22,10 +22,10 @@ pub fn Dialog(open: RwSignal<bool>, title: String, children: ChildrenFn) -> impl
     view! {
         <dialog node_ref=node aria-label=label on:close=move |_| _ = open.try_set(false) on:click=on_backdrop>
             <div class="dialog-body">
-                <header>
+                <div class="dialog-head">
                     <h2>{title}</h2>
                     <button class="close" aria-label=t!("close") on:click=move |_| open.set(false)>"×"</button>
-                </header>
+                </div>
                 {move || open.get().then(|| children())}
             </div>
         </dialog>

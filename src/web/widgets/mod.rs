@@ -2,12 +2,13 @@
 
 mod ask;
 mod dialog;
+mod dictation;
 mod face;
 mod notebook;
 mod text;
 
 pub use ask::AskBox;
 pub use dialog::{Confirm, Dialog};
-pub use face::Face;
+pub use face::{Face, paint_face};
 pub use notebook::{Cards, Choosing};
 pub use text::{Paragraphs, RichText};

@@ -4,11 +4,11 @@ use leptos::prelude::*;
 
 use crate::{
     game::{
-        Command, EntryId,
+        Command, EntryId, Pinned,
         view::{EntryView, Origin},
     },
     lang::{self, t},
-    web::{browser, route::Page, session::session},
+    web::{browser, route::Page, screens::ToBoard, session::session},
 };
 
 #[derive(Clone, Copy)]
@@ -46,6 +46,7 @@ fn Choice(entry: EntryView, choosing: Choosing) -> impl IntoView {
     view! {
         <button
             class="card"
+            data-entry=id.0
             aria-pressed=move || choosing.chosen.read().contains(&id).to_string()
             on:click=browser::once(move || choosing.choose.run(id))
         >
@@ -77,5 +78,5 @@ fn Card(entry: EntryView) -> impl IntoView {
         }
         Origin::Testimony(_) | Origin::Note => view! { <span class="caption">{caption}</span> }.into_any(),
     };
-    view! { <div class="card">{head} <span class="words">{entry.text}</span></div> }
+    view! { <div class="card">{head} <span class="words">{entry.text}</span><ToBoard of=Pinned::Entry(id) /></div> }
 }

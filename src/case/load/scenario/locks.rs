@@ -2,6 +2,7 @@
 
 use super::{Field, Record, Scenario, measure, unsupported, words};
 use crate::case::{
+    Kind,
     site::{Difficulty, Lock, Mechanism},
     text::{fingerprint, suggest},
 };
@@ -25,7 +26,7 @@ const MAX_PINS: usize = 8;
 
 impl Scenario<'_> {
     pub(super) fn lock(&mut self, record: Record, id: String) -> Option<Lock> {
-        record.get("learnedFrom").condition(None);
+        let learned_from = record.get("learnedFrom").condition(None);
         if record.get("locked").flag() != Some(true) {
             return None;
         }
@@ -57,9 +58,9 @@ impl Scenario<'_> {
             "bluetooth" => Mechanism::Scanner,
             _ => seal(kind, &format!("is of the unsupported type `{name}`"), &suggest(&name, TYPES)),
         };
-        self.locks.insert(id.clone(), if requires.is_given() { requires } else { record.get("locked") }.place.clone());
+        kind.loader.note(Kind::Lock, &id, if requires.is_given() { requires } else { record.get("locked") }.place);
         let hint = words(record.get("passwordHint")).filter(|_| record.get("showHint").flag() != Some(false));
-        Some(Lock { id, mechanism, hint })
+        Some(Lock { id, mechanism, hint, learned_from })
     }
 }
 

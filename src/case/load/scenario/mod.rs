@@ -7,11 +7,9 @@ mod review;
 mod rooms;
 mod things;
 
-use std::collections::BTreeMap;
-
 use super::{Field, Record};
 use crate::case::{
-    Document, DocumentId, Entity, Place, Witness,
+    Document, DocumentId, Entity, Witness,
     ids::Kind,
     site::{Floor, Home, PIXEL, Point, Site},
 };
@@ -41,20 +39,11 @@ pub struct Scenario<'c> {
     pub readables: Vec<Readable>,
     entities: &'c mut Vec<Entity>,
     witnesses: &'c mut Vec<Witness>,
-    /// Where each lock is written, by its id.
-    locks: BTreeMap<String, Place>,
 }
 
 /// Adds an entity and a witness for each NPC who is not one already.
 pub fn read<'c>(field: Field, entities: &'c mut Vec<Entity>, witnesses: &'c mut Vec<Witness>) -> Scenario<'c> {
-    let mut scenario = Scenario {
-        site: Site::default(),
-        title: None,
-        readables: Vec::new(),
-        entities,
-        witnesses,
-        locks: BTreeMap::new(),
-    };
+    let mut scenario = Scenario { site: Site::default(), title: None, readables: Vec::new(), entities, witnesses };
     if let Some(record) = field.record("a scenario", &KEYS) {
         scenario.read(record);
     }
@@ -103,6 +92,7 @@ impl Readable {
             title: self.title,
             from: self.from,
             withheld: true,
+            is_inscription: true,
             passages,
             ..Document::default()
         };

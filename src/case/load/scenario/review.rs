@@ -22,7 +22,7 @@ impl Scenario<'_> {
             .chain(doors.map(|door| &door.lock))
             .chain(site.things.values().map(|it| &it.lock));
         for lock in locks.flatten() {
-            if let Some((lack, place)) = lacks(site, lock).zip(self.locks.get(&lock.id)) {
+            if let Some((lack, place)) = lacks(site, lock).zip(loader.place_of(Kind::Lock, &lock.id)) {
                 loader.report(place.error(
                     "bad-lock",
                     format!("nothing opens this lock: there is no {lack}"),

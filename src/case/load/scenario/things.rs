@@ -76,7 +76,9 @@ impl Scenario<'_> {
                 Home::Held(id) => id,
                 Home::Kit => "kit",
             };
-            invent_id(record.get("name"), Kind::Item, &format!("{owner}-{name}")).as_str().into()
+            invent_id(record.get("name"), Kind::Item, &format!("{owner}-{}", record.original_name().unwrap_or(&name)))
+                .as_str()
+                .into()
         });
         warn_of_limits(record, &kind, &name);
 

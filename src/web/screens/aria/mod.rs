@@ -2,12 +2,12 @@
 
 mod settings;
 
-use leptos::prelude::*;
+use leptos::{prelude::*, task::spawn_local};
 use web_sys::ScrollLogicalPosition;
 
 use super::dossier::Pin;
 use crate::{
-    aria::{Desk, suggestions},
+    aria::{Desk, is_worth_asking, suggestions},
     case::text::clip,
     game::{Citation, Exchange},
     lang::t,
@@ -19,21 +19,36 @@ use crate::{
     },
 };
 
+const MAX_SUGGESTIONS: usize = 3;
+
 #[component]
 pub fn Aria() -> impl IntoView {
     let (session, assistant) = (session(), expect_context::<Assistant>());
     let exchanges = session.ask(|game| game.exchanges().to_vec());
-    // Worked out after the page is drawn, since each is tried before it is offered.
-    let suggested = RwSignal::new(Vec::new());
+    // Each is tried before it is offered, and the page gets a turn between them.
+    let (suggested, round) = (RwSignal::new(Vec::new()), StoredValue::new(0_u32));
     let open = Memo::new(move |_| if let Page::Document(id, _) = session.page.get() { Some(id) } else { None });
     Effect::new(move || {
         let (open, _) = (open.get(), exchanges.track());
-        let suggest = move || {
-            if !suggested.is_disposed() {
-                suggested.set(suggestions(&session.peek(Desk::new), open.as_deref()));
-            }
+        round.update_value(|round| *round += 1);
+        let own = round.get_value();
+        let is_wanted = async move |pause| {
+            browser::pause(pause).await;
+            round.try_get_value() == Some(own)
         };
-        set_timeout(suggest, std::time::Duration::from_millis(150));
+        spawn_local(async move {
+            let Some(desk) = is_wanted(150).await.then(|| session.peek(Desk::new)) else { return };
+            let mut found = Vec::new();
+            for kind in suggestions(&desk, open.as_deref()) {
+                for question in kind.into_iter().filter(|_| found.len() < MAX_SUGGESTIONS).collect::<Vec<_>>() {
+                    if is_wanted(0).await && is_worth_asking(&desk, &question) {
+                        found.push(question);
+                        break;
+                    }
+                }
+            }
+            is_wanted(0).await.then(|| suggested.set(found));
+        });
     });
     Effect::new(move || {
         exchanges.track();
@@ -64,7 +79,7 @@ pub fn Aria() -> impl IntoView {
                 {pending}
             </div>
             <div class="suggestions">{move || suggested.get().into_iter().map(suggestion).collect_view()}</div>
-            <AskBox label=t!("aria-ask") on_send=move |question| assistant.ask(question) />
+            <AskBox listens=true label=t!("aria-ask") on_send=move |question| assistant.ask(question) />
             <Engine />
         </section>
     }

@@ -83,6 +83,9 @@ pub fn Inbox() -> impl IntoView {
     };
     view! {
         <section class="list" aria-label=t!("inbox-label") on:keydown=step>
+            <Show when=move || *session.page.read() == Page::Inbox>
+                <h1 class="unseen narrow-only" tabindex="-1">{t!("inbox-label")}</h1>
+            </Show>
             <div class="search" role="search">
                 <input id="search" type="search" autocomplete="off" aria-label=t!("search-label")
                     placeholder=t!("search-label") bind:value=filter.query />

@@ -1,6 +1,7 @@
 //! The dossier: the inbox, the open document and the notebook, side by side.
 
 mod inbox;
+mod leaf;
 mod paper;
 mod passage;
 mod side;
@@ -8,17 +9,18 @@ mod table;
 
 use leptos::prelude::*;
 
-pub use inbox::Filter;
-use inbox::{HitRow, Inbox};
+use inbox::Inbox;
+pub use inbox::{Filter, HitRow};
+use leaf::Leaf;
 pub use paper::Viewer;
 pub use passage::Pin;
 pub use side::{Pane, Side};
 
 use crate::{
     case::{DocumentId, EntityId, EntityKind},
-    game::Command,
+    game::{Command, Pinned},
     lang::t,
-    web::{browser, route::Page, session::session, widgets::Face},
+    web::{browser, route::Page, screens::ToBoard, session::session, widgets::Face},
 };
 
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -43,12 +45,17 @@ pub fn Dossier() -> impl IntoView {
         _ => "middle",
     };
     let middle = move |open| {
+        let back = match &open {
+            Open::Document(id) => view! { <Leaf id=id.clone() /> }.into_any(),
+            _ => {
+                view! { <a class="back narrow-only" href=session.href(Page::Inbox)>{t!("dossier-back")}</a> }.into_any()
+            }
+        };
         let content = match open {
             Open::Nothing => view! { <Welcome /> }.into_any(),
             Open::Document(id) => view! { <Viewer id /> }.into_any(),
             Open::Mentions(id) => view! { <Mentions id /> }.into_any(),
         };
-        let back = view! { <a class="back narrow-only" href=session.href(Page::Inbox)>{t!("dossier-back")}</a> };
         view! { <div class="middle lamp">{back}{content}</div> }
     };
     view! {
@@ -85,7 +92,7 @@ fn Welcome() -> impl IntoView {
 fn Mentions(id: EntityId) -> impl IntoView {
     let session = session();
     let Some(met) = session.view.read_untracked().met.iter().find(|met| met.id == id).cloned() else {
-        return view! { <p class="welcome">{t!("refusal-no-such-entity")}</p> }.into_any();
+        return view! { <div class="welcome"><h1 tabindex="-1">{t!("refusal-no-such-entity")}</h1></div> }.into_any();
     };
     let looked_up = id.clone();
     Effect::new(move || _ = session.apply(Command::LookUp(looked_up.clone())));
@@ -99,6 +106,7 @@ fn Mentions(id: EntityId) -> impl IntoView {
                     <p class="caption">{t!("entity-kind", kind = <&str>::from(met.kind))}</p>
                     <h1 tabindex="-1">{met.name}</h1>
                     <p class="dim">{met.role}</p>
+                    <ToBoard of=Pinned::Entity(met.id) />
                 </div>
             </header>
             <h2 class="caption">{move || t!("dossier-mentions", count = hits.read().len())}</h2>

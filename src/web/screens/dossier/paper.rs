@@ -7,11 +7,11 @@ use super::{passage::Passage, table::Table};
 use crate::{
     case::{DocumentId, DocumentKind},
     game::{
-        Command,
+        Command, Pinned,
         view::{DocumentView, Listing, PartyView, Shape},
     },
     lang::{self, t},
-    web::{browser, route::Page, session::session, widgets::RichText},
+    web::{browser, route::Page, screens::ToBoard, session::session, widgets::RichText},
 };
 
 #[component]
@@ -33,7 +33,7 @@ pub fn Viewer(id: DocumentId) -> impl IntoView {
         <For each=move || [document.get()] key=|document| document.as_ref().map(layout) let:shown>
             {match shown {
                 Some(shown) => view! { <Paper document=shown /> }.into_any(),
-                None => view! { <p class="welcome">{t!("refusal-no-such-document")}</p> }.into_any(),
+                None => view! { <div class="welcome"><h1 tabindex="-1">{t!("refusal-no-such-document")}</h1></div> }.into_any(),
             }}
         </For>
         {move || document.get().map(|document| view! { <Related document /> })}
@@ -122,5 +122,5 @@ fn Related(document: DocumentView) -> impl IntoView {
         });
         view! { <div class="related chips"><h2 class="caption">{label}</h2>{links.collect_view()}</div> }
     });
-    groups.collect_view()
+    view! { {groups.collect_view()}<div class="related"><ToBoard of=Pinned::Document(document.listing.id) /></div> }
 }

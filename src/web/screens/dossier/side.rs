@@ -4,7 +4,12 @@ use leptos::prelude::*;
 
 use crate::{
     lang::t,
-    web::{route::Page, screens::aria::Aria, session::session, widgets::Cards},
+    web::{
+        route::Page,
+        screens::{aria::Aria, voice::VoiceLog},
+        session::session,
+        widgets::Cards,
+    },
 };
 
 /// It is kept in the context, so that it stays as the player left it from screen to screen.
@@ -14,6 +19,7 @@ pub enum Pane {
     #[default]
     Notebook,
     Leads,
+    Voice,
 }
 
 #[component]
@@ -21,18 +27,24 @@ pub fn Side() -> impl IntoView {
     let (session, pane) = (session(), expect_context::<RwSignal<Pane>>());
     let entries = session.select(|view| view.notebook.len());
     let leads = session.select(|view| view.met.iter().filter(|met| met.is_lead).cloned().collect::<Vec<_>>());
+    let voice = session.select(|view| Some(view.voice.as_ref()?.name.split(' ').next()?.to_owned()));
     let tab = move |own: Pane, label: Signal<String>| {
         view! { <button class="chip" aria-pressed=move || (pane.get() == own).to_string() on:click=move |_| pane.set(own)>{label}</button> }
     };
     view! {
         <aside class="side" id="notebook" tabindex="-1" aria-label=t!("notebook-title")>
+            <Show when=move || *session.page.read() == Page::Notebook>
+                <h1 class="unseen narrow-only" tabindex="-1">{t!("notebook-title")}</h1>
+            </Show>
             <div class="chips">
                 {tab(Pane::Aria, t!("tab-aria").into())}
                 {tab(Pane::Notebook, Signal::derive(move || t!("tab-notebook", count = entries.get())))}
                 {tab(Pane::Leads, Signal::derive(move || t!("tab-leads", count = leads.read().len())))}
+                {move || voice.get().map(|name| tab(Pane::Voice, name.into()))}
             </div>
             <Show when=move || pane.get() == Pane::Aria><Aria /></Show>
             <Show when=move || pane.get() == Pane::Notebook><Cards /></Show>
+            <Show when=move || pane.get() == Pane::Voice><VoiceLog /></Show>
             <Show when=move || pane.get() == Pane::Leads>
                 <p class="empty">{move || if leads.read().is_empty() { t!("leads-empty") } else { t!("leads-how") }}</p>
                 <div class="chips">

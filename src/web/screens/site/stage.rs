@@ -62,7 +62,7 @@ pub fn Stage() -> impl IntoView {
             owed: 0.0,
             is_stale: true,
             is_touch: browser::prefers("(pointer: coarse)"),
-            is_still: browser::prefers("(prefers-reduced-motion: reduce)"),
+            is_still: crate::web::preferences::is_still(),
         }));
         browser::each_frame(move || {
             // Taken out, because a tick's events may reach back into this component.

@@ -37,6 +37,27 @@ fn draw(shapes: Vec<Shape>) -> impl IntoView {
     paths.collect_view()
 }
 
+/// Paints a portrait on a canvas, `height` tall, with its top left corner at a point.
+pub fn paint_face(pen: &web_sys::CanvasRenderingContext2d, portrait: Portrait, (x, y): (f64, f64), height: f64) {
+    let (eyes, features) = (expression::eyes(portrait, Mood::Neutral), expression::features(portrait, Mood::Neutral));
+    let layers =
+        [head::behind(portrait), clothes::body(portrait), head::face(portrait), eyes, head::front(portrait), features];
+    pen.save();
+    pen.translate(x, y).and(pen.scale(height / 220.0, height / 220.0)).ok();
+    for Shape { path, colour, width } in layers.into_iter().flatten() {
+        let Ok(path) = web_sys::Path2d::new_with_path_string(&path) else { continue };
+        if let Some(width) = width {
+            pen.set_line_width(width.into());
+            pen.set_stroke_style_str(colour);
+            pen.stroke_with_path(&path);
+        } else {
+            pen.set_fill_style_str(colour);
+            pen.fill_with_path_2d(&path);
+        }
+    }
+    pen.restore();
+}
+
 #[component]
 pub fn Face(portrait: Portrait, #[prop(into, default = Mood::Neutral.into())] mood: Signal<Mood>) -> impl IntoView {
     view! {

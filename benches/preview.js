@@ -1,0 +1,51 @@
+// The time from saving a case's file to seeing it under `trunk serve`, beside Trunk reloading a page with no Rust.
+
+import { spawn } from "node:child_process";
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+
+import { chromium, launchOptions } from "../tests/browser/chromium.js";
+import { freePort, preview } from "../tests/browser/trunk.js";
+
+const browser = await chromium.launch(launchOptions);
+const page = await browser.newPage();
+
+/**
+ * @param {string} path A file with the words "We are a family" in it.
+ * @param {string} url Where they show.
+ */
+async function measure(path, url) {
+  const [text, times] = [readFileSync(path, "utf8"), []];
+  await page.goto(url);
+  for (let edit = 0; edit < 5; edit++) {
+    await page.waitForTimeout(4_000);
+    const start = performance.now();
+    writeFileSync(path, text.replace("We are a family", `We are draft ${edit}`));
+    await page.getByText(`We are draft ${edit}`).waitFor();
+    times.push(Math.round(performance.now() - start));
+  }
+  const [least, , median, , most] = times.sort((a, b) => a - b);
+  return { least, median, most };
+}
+
+const ours = await preview();
+cpSync("docs/example", ours.folder, { recursive: true });
+await page.waitForTimeout(10_000);
+const game = await measure(
+  join(ours.folder, "documents/shortfall.yaml"),
+  `${ours.url}#/case/petty_cash/dossier/shortfall`,
+);
+await ours.close();
+
+const [cwd, port] = [mkdtempSync(join(tmpdir(), "office-detective-")), await freePort()];
+writeFileSync(join(cwd, "index.html"), "<html><head></head><body><p>We are a family</p></body></html>");
+const bare = spawn("trunk", ["serve", "--port", `${port}`, "--address", "127.0.0.1"], { cwd, stdio: "ignore" });
+await page.waitForTimeout(3_000);
+console.table({
+  "a case, ms": game,
+  "a bare page, ms": await measure(join(cwd, "index.html"), `http://127.0.0.1:${port}/`),
+});
+bare.kill();
+await browser.close();
+rmSync(cwd, { recursive: true });

@@ -1,0 +1,67 @@
+// Starts the list of cases, then the game, then the service worker. The Rust side talks to it by events on the window.
+
+const root = document.documentElement;
+root.dataset.app = new URL(".", import.meta.url).href;
+
+/** @type {(name: string, listener: () => void) => void} */
+const on = (name, listener) => addEventListener(`office-detective:${name}`, listener);
+
+/** @param {string} name */
+async function start(name) {
+  const module = await import(`./${name}.js`);
+  await module.default();
+  return module;
+}
+
+/** @param {Record<string, string>} state */
+function report(state) {
+  Object.assign(root.dataset, state);
+  dispatchEvent(new Event("office-detective:offline"));
+}
+
+async function keepForOffline() {
+  const workers = navigator.serviceWorker;
+  let wasControlled = workers.controller !== null;
+  // This page's code is of the old version, and the files now are not. Every move has been saved.
+  workers.addEventListener("controllerchange", () => (wasControlled ? location.reload() : (wasControlled = true)));
+  workers.addEventListener("message", ({ data }) => data.language === root.lang && report({ offline: data.state }));
+
+  const registration = await workers.register("sw.js");
+  report({ offline: "fetching" });
+  const watch = () => {
+    const { installing, waiting, active } = registration;
+    if (waiting && active) report({ update: "waiting" });
+    installing?.addEventListener("statechange", () => {
+      if (installing.state === "redundant" && !registration.active) report({ offline: "failed" });
+      if (installing.state === "installed" && active) report({ update: "waiting" });
+    });
+  };
+  watch();
+  registration.addEventListener("updatefound", watch);
+  on("update", () => registration.waiting?.postMessage({ update: true }));
+
+  await workers.ready;
+  const ask = () => {
+    report({ offline: "fetching" });
+    registration.active?.postMessage({ language: root.lang });
+  };
+  ask();
+  on("language", ask);
+}
+
+try {
+  const isPreview = "preview" in root.dataset;
+  if (!isPreview && !location.hash.startsWith("#/case/")) {
+    const listed = new Promise((resolve) => on("listed", () => requestAnimationFrame(() => setTimeout(resolve))));
+    await start("lobby");
+    // A tab in the background gets no frames.
+    await Promise.race([listed, new Promise((resolve) => setTimeout(resolve, 3_000))]);
+  }
+  Object.assign(window, { wasmBindings: await start("casekit") });
+  // A frame may forbid it, and then the game is simply not kept.
+  if (!isPreview) keepForOffline().catch(() => report({ offline: "never" }));
+} catch (error) {
+  document.getElementById("lobby")?.remove();
+  document.getElementById("unstarted")?.removeAttribute("hidden");
+  throw error;
+}

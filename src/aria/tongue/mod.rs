@@ -1,0 +1,152 @@
+//! What ARIA knows of each language: lists of words, in the files beside this one.
+
+use std::{collections::BTreeMap, ops::Range, sync::LazyLock};
+
+use crate::search::plain;
+
+/// Each is in lower case and without accents, but for idioms and words that are alike.
+#[derive(Clone, Copy, strum::IntoStaticStr)]
+#[cfg_attr(test, derive(strum::VariantArray))]
+#[strum(serialize_all = "snake_case")]
+pub enum List {
+    /// They say nothing of what a question is about.
+    Empty,
+    /// They count for little, since a document seldom puts it the same way.
+    Light,
+    /// Phrases that mean one word, as `phrase > word`.
+    Idioms,
+    /// What a question calls a thing, and what a document may call it instead. The table knows many more such pairs.
+    Alike,
+    Months,
+    Days,
+    /// From zero up.
+    Numbers,
+    LargeNumbers,
+    /// They are as often a pronoun.
+    ArticleNumbers,
+    /// Starts of words that pass a verdict on someone.
+    Verdicts,
+    VerdictPhrases,
+    VerdictEndings,
+    Crimes,
+    Doers,
+    Accusing,
+    /// They make a question about guilt one of method.
+    Method,
+    Summary,
+    Links,
+    Total,
+    Amount,
+    Count,
+    When,
+    Where,
+    Who,
+    /// This and the next three are pronouns, by what they stand for.
+    Person,
+    Group,
+    Firm,
+    Document,
+    /// They make "how much" a question about several payments.
+    Flows,
+    Bills,
+    Thread,
+    Paper,
+    Places,
+    /// They open a sentence, and are no names.
+    Openers,
+}
+
+pub struct Tongue(BTreeMap<&'static str, Vec<&'static str>>);
+
+static TONGUES: LazyLock<[Tongue; 2]> =
+    LazyLock::new(|| [include_str!("en.txt"), include_str!("es.txt")].map(Tongue::read));
+
+impl Tongue {
+    fn read(file: &'static str) -> Self {
+        let (mut lists, mut name) = (BTreeMap::<_, Vec<_>>::new(), "");
+        for line in file.lines() {
+            let items;
+            (name, items) = line.split_once(':').unwrap_or((name, line));
+            lists.entry(name).or_default().extend(items.split(',').map(str::trim).filter(|item| !item.is_empty()));
+        }
+        Self(lists)
+    }
+
+    /// English stands in for a language that she does not know.
+    pub fn of(language: &str) -> &'static Self {
+        &TONGUES[usize::from(language.split('-').next() == Some("es"))]
+    }
+
+    pub fn list(&self, list: List) -> &[&'static str] {
+        self.0.get(<&str>::from(list)).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn lists(&self, list: List, word: &str) -> bool {
+        self.list(list).contains(&word)
+    }
+
+    /// Whether a [`spaced`] text has any phrase of a list.
+    pub fn finds(&self, list: List, spaced: &str) -> bool {
+        self.list(list).iter().any(|phrase| spaced.contains(&format!(" {phrase} ")))
+    }
+
+    /// `mar` or `march`.
+    pub fn month(&self, word: &str) -> Option<usize> {
+        self.list(List::Months).iter().position(|month| *month == word || month[..3] == *word)
+    }
+
+    /// In digits, if it is a small number in words; as it is, if it is a large one.
+    pub fn number(&self, word: &str) -> Option<String> {
+        let small = self.list(List::Numbers).iter().position(|number| *number == word).map(|number| number.to_string());
+        small.or_else(|| self.lists(List::LargeNumbers, word).then(|| word.to_owned()))
+    }
+}
+
+/// Plain words, each between spaces.
+pub fn spaced(text: &str) -> String {
+    plain(text)
+        .split(|c: char| !c.is_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .fold(" ".to_owned(), |all, word| all + word + " ")
+}
+
+/// Whether a text calls anyone guilty or innocent, in any language.
+pub fn passes_verdict(text: &str) -> bool {
+    let spaced = spaced(text);
+    TONGUES.iter().any(|tongue| {
+        tongue.list(List::Verdicts).iter().any(|start| spaced.contains(&format!(" {start}")))
+            || tongue.finds(List::VerdictPhrases, &spaced)
+            || tongue.list(List::VerdictEndings).iter().any(|ending| spaced.ends_with(&format!(" {ending} ")))
+            || (tongue.finds(List::Crimes, &spaced) && tongue.finds(List::Doers, &spaced))
+    })
+}
+
+pub fn asks_about_guilt(text: &str) -> bool {
+    passes_verdict(text) || TONGUES.iter().any(|tongue| tongue.finds(List::Accusing, &spaced(text)))
+}
+
+/// A full stop after an initial, a title or a list's number ends nothing.
+pub fn sentences(text: &str) -> Vec<Range<usize>> {
+    let (mut sentences, mut start) = (Vec::new(), 0);
+    for (at, c) in text.char_indices() {
+        let end = at + c.len_utf8();
+        let last = text[start..at].rsplit(char::is_whitespace).next().unwrap_or("");
+        let is_short = last.chars().count() == 1
+            || ["Mr", "Mrs", "Ms", "Dr", "Ltd", "St", "No", "Sr", "Sra", "Srta"].contains(&last);
+        if c == '\n' || (".?!".contains(c) && text[end..].starts_with(char::is_whitespace) && !(c == '.' && is_short)) {
+            sentences.push(start..end);
+            start = end;
+        }
+    }
+    sentences.push(start..text.len());
+    sentences.retain(|sentence| text[sentence.clone()].contains(char::is_alphanumeric));
+    sentences
+}
+
+#[test]
+fn every_language_has_every_list() {
+    for tongue in TONGUES.iter() {
+        assert!(<List as strum::VariantArray>::VARIANTS.iter().all(|list| !tongue.list(*list).is_empty()));
+        assert_eq!(tongue.0.len(), <List as strum::VariantArray>::VARIANTS.len());
+    }
+}

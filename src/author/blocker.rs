@@ -1,0 +1,105 @@
+//! Why a need cannot be met: the chain from it to a shortfall, a dead end or a circle.
+
+use std::collections::BTreeSet;
+
+use super::terms;
+use crate::{
+    case::{
+        Case, Kind, Place,
+        condition::{Fact, Quantity},
+    },
+    game::plan::{Chart, Need, Node, Outlook},
+};
+
+pub struct Blocker {
+    /// A clause that starts with the need itself, if that has a name.
+    pub why: String,
+    /// Of the last thing in the chain that is written somewhere.
+    pub place: Place,
+    pub hint: &'static str,
+}
+
+/// Rooms lead back to each other, and so do a hub and its choices. A circle matters only if it has one of these.
+fn is_gate(need: &Need) -> bool {
+    matches!(need, Need::Held(_) | Need::Unlocked(_) | Need::Known(_) | Need::Fact(Fact::Evidence(_) | Fact::Flag(_)))
+}
+
+/// The path to the first dead end or circle. For a circle, its last node is one that it has passed.
+fn trace(chart: &Chart, outlook: &Outlook, from: Node) -> Vec<Node> {
+    let unmet = |node: Node| {
+        let needs = chart.ways_to[node].iter().flat_map(|way| &chart.ways[*way].needs);
+        let is_amount = matches!(chart.needs[node], Need::AtLeast(Quantity::Trust(_), _) | Need::AtMost(..));
+        needs.copied().filter(|need| !is_amount && outlook.cost(*need).is_none()).rev().collect::<Vec<_>>()
+    };
+    let (mut path, mut untried, mut seen) = (vec![from], vec![unmet(from)], BTreeSet::from([from]));
+    let mut longest = path.clone();
+    while let Some(next) = untried.last_mut().map(Vec::pop) {
+        let Some(next) = next else {
+            if path.len() > longest.len() {
+                longest.clone_from(&path);
+            }
+            path.pop();
+            untried.pop();
+            continue;
+        };
+        let circle = path.iter().position(|node| *node == next).map(|start| &path[start..]);
+        let is_new = seen.insert(next);
+        if circle.is_some_and(|nodes| nodes.iter().any(|node| is_gate(&chart.needs[*node])))
+            || (is_new && unmet(next).is_empty())
+        {
+            return [path, vec![next]].concat();
+        }
+        if is_new {
+            path.push(next);
+            untried.push(unmet(next));
+        }
+    }
+    longest
+}
+
+/// `node` must be one that the outlook has no cost for.
+pub fn explain(case: &Case, chart: &Chart, outlook: &Outlook, node: Node) -> Blocker {
+    const MOST_NAMED: usize = 12;
+    let path = trace(chart, outlook, node);
+    let last = path[path.len() - 1];
+    let is_circle = path[..path.len() - 1].contains(&last);
+    let mut names: Vec<String> = path.iter().filter_map(|node| terms::need(chart, &chart.needs[*node])).collect();
+    names.dedup();
+    if names.len() > MOST_NAMED {
+        names.splice(1..=names.len() - MOST_NAMED, ["much else".to_owned()]);
+    }
+    let (end, hint) = match &chart.needs[last] {
+        _ if is_circle && names.len() == 1 => (" needs itself, which is a circle".into(), "give another way to it"),
+        _ if is_circle => (" again: that is a circle".into(), "give another way to one of these"),
+        Need::AtLeast(Quantity::Trust(_), least) => (
+            format!(", and no more than {} can be earned", least.saturating_sub(outlook.lacks[last]).min(100)),
+            "lower the threshold, raise `base_trust`, or add a way to earn trust",
+        ),
+        Need::AtLeast(Quantity::EvidenceCount, least) => (
+            format!(", and only {} can be found", least.saturating_sub(outlook.lacks[last])),
+            "ask for fewer, or make more of them findable",
+        ),
+        Need::Fact(Fact::RareChance { .. }) | Need::Not(Fact::RareChance { .. }) => {
+            (", which is luck".into(), "give a way that needs no luck")
+        }
+        Need::Met(_) => (", which no text that can be reached holds".into(), "name it in a document or a story"),
+        Need::Some { .. } => (" is behind a condition that can never hold".into(), "mend the condition"),
+        Need::Block(..) => (", which nothing reaches".into(), "divert to it from a choice"),
+        _ => (", which nothing gives".into(), "add a way to it, or ask for something else"),
+    };
+    let mut counts = path[..path.len() - 1]
+        .iter()
+        .filter(|node| matches!(chart.needs[**node], Need::AtLeast(Quantity::EvidenceCount, _)));
+    let end = end
+        + &counts
+            .next()
+            .map(|node| format!(" (the count of clues falls {} short)", outlook.lacks[*node]))
+            .unwrap_or_default();
+    let chain = match names.split_first() {
+        Some((first, [])) => first.clone(),
+        Some((first, rest)) => format!("{first} needs {}", rest.join(", which needs ")),
+        None => "the way".into(),
+    };
+    let place = path.iter().rev().find_map(|node| terms::place(case, chart, &chart.needs[*node]));
+    Blocker { why: chain + &end, place: place.unwrap_or_else(|| case.origins.of(Kind::Section, "solution")), hint }
+}

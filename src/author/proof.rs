@@ -1,0 +1,198 @@
+//! Proving that a case can be won, by finding a route and playing it in a new game.
+
+use std::sync::Arc;
+
+use super::{blocker, terms};
+use crate::{
+    case::{Case, Diagnostic, Kind, condition::Fact},
+    game::{
+        Command, Game,
+        plan::{Chart, Leeway, Need, Node, Outlook, Planner, Position, Search},
+    },
+};
+
+/// How many steps may be tried in one search, besides a few for each thing that the win rests on.
+const BUDGET: usize = 6_000;
+/// How many seeds are looked through for bad luck.
+const SEEDS: u64 = 4_000;
+/// How many games are proven where a story draws numbers.
+const DRAWS: u64 = 12;
+
+pub enum Verdict {
+    Proven(Box<Route>),
+    Unwinnable(Diagnostic),
+    NotProven(Diagnostic),
+    /// A bare scenario that is only a place to explore.
+    NoGoal,
+}
+
+/// A winning game with the seed 0.
+pub struct Route {
+    pub commands: Vec<Command>,
+    /// Where it stood before the report was written.
+    pub(super) end: Position,
+    /// Key evidence and words that the chart promised, and that play could not get.
+    pub(super) shortfalls: Vec<Diagnostic>,
+}
+
+pub(super) fn budget(chart: &Chart) -> usize {
+    BUDGET + 4 * chart.behind(&chart.goals()).len()
+}
+
+pub fn prove(case: &Arc<Case>) -> Verdict {
+    prove_with(case, &Chart::of(case))
+}
+
+pub(super) fn prove_with(case: &Arc<Case>, chart: &Chart) -> Verdict {
+    if case.is_bare() && !case.site.things.values().any(|thing| thing.is_goal) {
+        return Verdict::NoGoal;
+    }
+    let route = match solve(case, chart, 0) {
+        Ok(route) => route,
+        Err(verdict) => return verdict,
+    };
+    let unlucky = unlucky_seeds(case, chart).into_iter().find_map(|seed| solve(case, chart, seed).err());
+    unlucky.unwrap_or_else(|| Verdict::Proven(Box::new(route)))
+}
+
+/// The seed in which most chances go against the player, one for each that does not there, and some for stories' draws.
+fn unlucky_seeds(case: &Case, chart: &Chart) -> Vec<u64> {
+    let behind = chart.behind(&[chart.win]);
+    let needs = || behind.iter().map(|node| &chart.needs[*node]);
+    let is_chance =
+        |need: &&Need| matches!(need, Need::Fact(it) | Need::Not(it) if matches!(it, Fact::RareChance { .. }));
+    let (mut chances, mut seeds) = (needs().filter(is_chance).collect::<Vec<_>>(), Vec::new());
+    while !chances.is_empty() {
+        let fails = |need: &Need, seed: u64| Position::of_seed(seed).lack(case, need) > 0;
+        let failures = |seed: &u64| chances.iter().filter(|need| fails(need, *seed)).count();
+        let Some(worst) = (0..SEEDS).rev().max_by_key(failures).filter(|seed| failures(seed) > 0) else { break };
+        chances.retain(|need| !fails(need, worst));
+        seeds.push(worst);
+    }
+    seeds.extend((1..DRAWS).filter(|_| has_draws(chart, &behind)));
+    seeds.retain(|seed| *seed != 0);
+    seeds
+}
+
+fn has_draws(chart: &Chart, nodes: &[Node]) -> bool {
+    nodes.iter().any(|node| matches!(&chart.needs[*node], Need::Block(id, _) if chart.tales[id].flow.has_chance))
+}
+
+fn solve(case: &Arc<Case>, chart: &Chart, seed: u64) -> Result<Route, Verdict> {
+    let mut game = Game::new(case.clone(), seed);
+    let (start, nodes) = (game.position(chart), chart.behind(&[chart.win]));
+    let outlook = |leeway| Outlook::of(case, chart, &start, &nodes, leeway);
+    let not_proven = |why: String, hint: &str| {
+        let place = case.origins.of(Kind::Section, "solution");
+        Verdict::NotProven(place.warning("not-proven", format!("the case is not proven: {why}"), hint))
+    };
+    let riddle = || {
+        let codes = chart.riddles().filter(|node| nodes.contains(node));
+        let code =
+            codes.min_by_key(|node| outlook(Leeway::None).cost(*node).is_some()).map(|node| &chart.needs[node])?;
+        let message =
+            format!("the case is not proven: {} is in no text that can be reached", terms::need(chart, code)?);
+        let hint = "if it is a riddle, say with `learnedFrom` when a player can know it";
+        Some(Verdict::NotProven(terms::place(case, chart, code)?.warning("not-proven", message, hint)))
+    };
+
+    if outlook(Leeway::None).cost(chart.win).is_none() {
+        let hopeful = outlook(Leeway::Riddles);
+        if let Some(verdict) = hopeful.cost(chart.win).and_then(|_| riddle()) {
+            return Err(verdict);
+        }
+        let blocker::Blocker { why, place, hint } = blocker::explain(case, chart, &hopeful, chart.win);
+        if nodes.iter().any(|node| matches!(&chart.needs[*node], Need::Fact(Fact::Flag(_)) | Need::Block(..)))
+            && chart.tales.values().any(|tale| tale.flow.computes_tags)
+        {
+            return Err(not_proven(
+                format!("{why}, unless by a tag that is put together in play"),
+                "write the tag out",
+            ));
+        }
+        return Err(Verdict::Unwinnable(place.error("unwinnable", format!("the case cannot be won: {why}"), hint)));
+    }
+
+    let mut planner = Planner::new(case, chart, budget(chart));
+    let end = match planner.search_for_win(&start) {
+        Search::Reached(end) => *end,
+        Search::Impossible(nearest) => {
+            let lack = shortfall(&planner, &nearest);
+            let is_riddled =
+                chart.riddles().any(|node| nodes.contains(&node) && outlook(Leeway::None).cost(node).is_none());
+            if let Some(verdict) = riddle().filter(|_| is_riddled) {
+                return Err(verdict);
+            }
+            if has_draws(chart, &nodes) {
+                return Err(not_proven(
+                    format!("a story draws numbers, and with some {lack}"),
+                    "give a way that needs no luck",
+                ));
+            }
+            let hint = "look for choices or conditions that shut each other out";
+            let message = format!("the case cannot be won: in whatever order the moves are made, {lack}");
+            return Err(Verdict::Unwinnable(case.origins.of(Kind::Section, "solution").error(
+                "unwinnable",
+                message,
+                hint,
+            )));
+        }
+        Search::Undecided(nearest) => {
+            let cause = match planner.budget {
+                0 => format!("the search ran out of its budget of {} steps", budget(chart)),
+                _ => "the way may lie through a count of turns, a reaction or a `did:` that the solver cannot steer"
+                    .into(),
+            };
+            let hint =
+                "gate what matters with `holds` and tags, which the solver can read, and not with a story's variables";
+            return Err(not_proven(format!("{cause}, and {}", shortfall(&planner, &nearest)), hint));
+        }
+    };
+
+    let mut commands: Vec<Command> = planner.route(&end).into_iter().flat_map(|leg| leg.commands).collect();
+    commands.extend(planner.close(&end).unwrap_or_default());
+    let refused = commands.iter().position(|command| game.apply(command.clone()).is_err());
+    if game.status().outcome != "solved" {
+        let why = refused.map_or("did not end in a win".into(), |index| format!("was refused at move {}", index + 1));
+        return Err(not_proven(format!("the route that was found {why}"), "play it with `casekit play` to see why"));
+    }
+    let shortfalls = if seed == 0 { shortfalls(&mut planner, &start, &end) } else { Vec::new() };
+    Ok(Route { commands, end, shortfalls })
+}
+
+/// What the best attempt still lacked.
+fn shortfall(planner: &Planner, nearest: &Position) -> String {
+    let (chart, outlook) = (planner.chart, planner.outlook(nearest, &[planner.chart.win]));
+    let is_lacking = |node: &Node| outlook.cost(*node) != Some(0);
+    let nameless = |node: &Node| terms::need(chart, &chart.needs[*node]).is_none();
+    let below = |node: &Node| {
+        let ways = chart.ways_to[*node].iter().filter(|_| nameless(node));
+        ways.flat_map(|way| chart.ways[*way].needs.clone()).filter(is_lacking).collect::<Vec<_>>()
+    };
+    let names = pathfinding::prelude::bfs_reach(chart.win, below).filter_map(|it| terms::need(chart, &chart.needs[it]));
+    format!("the player comes no nearer than lacking {}", names.take(4).collect::<Vec<_>>().join(" and "))
+}
+
+fn shortfalls(planner: &mut Planner, start: &Position, end: &Position) -> Vec<Diagnostic> {
+    let (case, chart) = (planner.case, planner.chart);
+    let [before, after] = [start, end].map(|position| planner.outlook(position, &chart.key_clues));
+    let missed = chart.key_clues.iter().filter(|node| before.cost(**node).is_some() && after.cost(**node) != Some(0));
+    let found = missed.filter_map(|node| {
+        let (name, place) = (terms::need(chart, &chart.needs[*node])?, terms::place(case, chart, &chart.needs[*node])?);
+        let hint = "look for choices or conditions that shut each other out";
+        planner.budget = BUDGET / 4;
+        Some(match planner.search(start, &[&[*node]]) {
+            Search::Impossible(_) => place.error(
+                "unreachable-evidence",
+                format!("no order of moves gets {name}, which is key evidence"),
+                hint,
+            ),
+            _ => place.warning(
+                "not-proven",
+                format!("no winning route was found that gets {name} with all the other key evidence"),
+                hint,
+            ),
+        })
+    });
+    found.collect()
+}

@@ -1,0 +1,81 @@
+//! What no player can reach, however clever or lucky.
+
+use std::sync::Arc;
+
+use super::blocker::{Blocker, explain};
+use crate::{
+    case::{
+        Case, ClueId, Diagnostic, Kind,
+        condition::{Fact, Quantity},
+    },
+    game::{
+        Game,
+        plan::{Chart, Leeway, Need, Node, Outlook},
+    },
+};
+
+pub fn check(case: &Arc<Case>, chart: &Chart) -> Vec<Diagnostic> {
+    if chart.tales.values().any(|tale| tale.flow.computes_tags) {
+        return Vec::new();
+    }
+    let (start, all) = (Game::new(case.clone(), 0).position(chart), Vec::from_iter(0..chart.needs.len()));
+    let outlook = Outlook::of(case, chart, &start, &all, Leeway::RiddlesAndLuck);
+    let is_lost = |node: &Node| outlook.cost(*node).is_none();
+    let blocked = |need: Need| chart.find(&need).filter(is_lost).map(|node| explain(case, chart, &outlook, node));
+    let clue = |id: &ClueId| blocked(Need::Fact(Fact::Evidence(id.clone())));
+    let mut found = Vec::new();
+
+    for (id, Blocker { why, hint, .. }) in case.clues.keys().filter_map(|id| Some((id, clue(id)?))) {
+        let place = case.origins.of(Kind::Clue, id);
+        found.push(match case.solution.key_evidence.contains(id) {
+            true => place.error("unreachable-evidence", format!("key evidence cannot be found: {why}"), hint),
+            false => place.warning("unreachable", format!("a clue cannot be found: {why}"), hint),
+        });
+    }
+    for (id, words) in &case.solution.blanks {
+        let lost: Vec<Blocker> = words.iter().filter_map(|word| blocked(Need::Met(word.clone()))).collect();
+        let sharing = case.solution.blanks.values().filter(|other| *other == words).count().min(words.len());
+        if let Some(Blocker { why, hint, .. }) = lost.first().filter(|_| words.len() - lost.len() < sharing) {
+            let message = format!("the blank `{id}` cannot be filled: it needs {why}");
+            found.push(case.origins.of(Kind::Blank, id).error("unreachable-word", message, *hint));
+        }
+    }
+    let documents = case.documents.keys().map(|id| (Kind::Document, &**id, Need::Held(id.clone())));
+    let rooms = case.site.rooms.keys().map(|id| (Kind::Room, &**id, Need::Near(id.clone())));
+    let witnesses = case.witnesses.iter().map(|it| (Kind::Witness, &*it.id, Need::Known(it.id.clone())));
+    for (kind, id, need) in documents.chain(rooms).chain(witnesses) {
+        // The loader has told of a room with no door, and of a document that nothing gives.
+        let has_way = chart.find(&need).is_some_and(|node| !chart.ways_to[node].is_empty());
+        if let Some(Blocker { why, hint, .. }) = blocked(need).filter(|_| has_way) {
+            let message = format!("this {kind} is never reached: {why}");
+            found.push(case.origins.of(kind, id).warning("unreachable", message, hint));
+        }
+    }
+    for ((condition, place), needs) in case.origins.conditions.iter().zip(&chart.conditions) {
+        // The inner voice counts entries, and speaks after the last accusation too.
+        let is_counted_apart = |node: &Node| {
+            let is_amount = |node: &Node| {
+                matches!(chart.needs[*node], Need::AtLeast(Quantity::EvidenceCount | Quantity::FailedAccusations, _))
+            };
+            case.voice.lines.iter().any(|line| line.condition == *condition)
+                && chart.behind(&[*node]).iter().any(is_amount)
+        };
+        if let Some(node) = needs.iter().find(|node| is_lost(node) && !is_counted_apart(node)) {
+            let Blocker { why, hint, .. } = explain(case, chart, &outlook, *node);
+            let why = if chart.ways_to[*node].is_empty() && matches!(chart.needs[*node], Need::Some { .. }) {
+                "its parts contradict each other".to_owned()
+            } else {
+                format!("it needs {why}")
+            };
+            found.push(place.warning("never-holds", format!("`{condition}` can never hold: {why}"), hint));
+        }
+    }
+    for herring in case.solution.red_herrings.iter().filter(|it| it.explained_by.iter().all(|id| clue(id).is_some())) {
+        found.push(case.origins.of(Kind::RedHerring, &herring.clue).warning(
+            "unexplained-herring",
+            format!("the red herring `{}` has no explanation that a player can find", herring.clue),
+            "name a clue that can be found in `explained_by`",
+        ));
+    }
+    found
+}

@@ -1,0 +1,100 @@
+//! Holding a translated case against its original, so that both play alike and share their saves.
+
+use serde_json::Value;
+
+use crate::case::{Case, Diagnostic, Document, Files, Form, Kind, Place, Story};
+
+/// Gives `case` the original's hashes, by which saves know passages and stories.
+pub fn reconcile(case: &mut Case, original: &Case, files: &Files) -> Vec<Diagnostic> {
+    let mut found = Vec::new();
+    let origins = &case.origins;
+    let place = |kind, id: &str| {
+        let place = origins.of(kind, id);
+        files.translation_of(&place.file).map_or(place, |path| Place::line(&path, 1))
+    };
+    let mut differs =
+        |place: Place, what: String, hint: &str| found.push(place.error("translation-differs", what, hint));
+
+    for (document, first) in case.documents.values_mut().zip(original.documents.values()) {
+        if shape(document) != shape(first) {
+            let what = format!("`{}` has not the same passages, formulas and hidden columns as its original", first.id);
+            differs(place(Kind::Document, &first.id), what, "keep each paragraph, field and row, in order");
+        }
+        document.passages.iter_mut().zip(&first.passages).for_each(|(passage, first)| passage.hash = first.hash);
+    }
+    for id in original.clues.keys().filter(|id| sources(case, id) != sources(original, id)) {
+        let what = format!("the clue `{id}` is not found in the same passages as in the original");
+        differs(place(Kind::Clue, id), what, "quote words that only those passages hold");
+    }
+    for (witness, first) in case.witnesses.iter_mut().zip(&original.witnesses) {
+        let Some((story, first)) = witness.story.as_mut().zip(first.story.as_ref()) else { continue };
+        match first_difference(story, first) {
+            None => story.compiled.hash = first.compiled.hash,
+            Some(knot) => differs(
+                story.compiled.place_of_knot(&knot),
+                format!(
+                    "the story is not built like its original, in `{}`",
+                    if knot.is_empty() { "its top" } else { &knot }
+                ),
+                "keep its lines, choices, conditions and tags, and change only the words",
+            ),
+        }
+    }
+    found
+}
+
+/// All of a document that is not its words.
+fn shape(document: &Document) -> impl PartialEq + use<> {
+    let passages = document.passages.iter().map(|passage| {
+        let formulas = match &passage.form {
+            Form::Row(cells) => cells.iter().map(|cell| cell.formula.clone()).collect(),
+            _ => Vec::new(),
+        };
+        (std::mem::discriminant(&passage.form), formulas)
+    });
+    (passages.collect::<Vec<_>>(), document.columns.iter().map(|column| column.hidden).collect::<Vec<_>>())
+}
+
+/// Each passage that gives a clue, and whether it does so before its hidden columns are revealed.
+fn sources<'a>(case: &'a Case, clue: &str) -> std::collections::BTreeSet<(&'a str, usize, bool)> {
+    let quotes = case.clues.get(clue).into_iter().flat_map(|clue| &clue.found_in);
+    let found =
+        quotes.filter_map(|(id, quote)| Some((case.documents.get(id)?, quote))).flat_map(|(document, quote)| {
+            let passages = document.passages.iter().enumerate();
+            let holding = passages.filter(move |(_, passage)| passage.reading(true).folded.contains(quote));
+            holding.map(move |(number, passage)| (&*document.id, number, passage.open.folded.contains(quote)))
+        });
+    found.collect()
+}
+
+/// The first knot in which two stories differ by more than their words.
+fn first_difference(story: &Story, other: &Story) -> Option<String> {
+    let [mut one, mut other] = [story, other].map(|story| {
+        let mut tree: Value = serde_json::from_str(&story.compiled.json).unwrap_or_default();
+        blank(&mut tree["root"]);
+        tree["root"].take()
+    });
+    let [knots, others] = [&mut one, &mut other].map(|root| root.as_array_mut().and_then(Vec::pop).unwrap_or_default());
+    let mut names = [&knots, &others].into_iter().filter_map(Value::as_object).flat_map(|knots| knots.keys());
+    names.find(|name| knots[name] != others[name]).cloned().or((one != other).then(String::new))
+}
+
+/// Empties every text but those of tags and of `holds`.
+fn blank(value: &mut Value) {
+    match value {
+        Value::Array(items) => {
+            let mut is_in_tag = false;
+            for index in 0..items.len() {
+                let is_asked = items.get(index + 2).is_some_and(|call| call.get("x()").is_some());
+                match items[index].as_str() {
+                    Some(mark @ ("#" | "/#")) => is_in_tag = mark == "#",
+                    Some(text) if text.starts_with('^') && (is_in_tag || is_asked) => items[index] = text.trim().into(),
+                    Some(text) if text.starts_with('^') => items[index] = "^".into(),
+                    _ => blank(&mut items[index]),
+                }
+            }
+        }
+        Value::Object(members) => members.values_mut().for_each(blank),
+        _ => {}
+    }
+}

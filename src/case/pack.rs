@@ -1,0 +1,117 @@
+//! A case's files as one file, for sharing.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Diagnostic, Files, Place, files};
+
+const FORMAT: &str = "office-detective-case";
+const VERSION: u32 = 1;
+/// JSON spells a line end or a quotation mark with two bytes.
+pub const MAX_PACK_BYTES: usize = 2 * files::MAX_CASE_BYTES;
+
+/// What every version begins with.
+#[derive(Deserialize)]
+struct Header {
+    version: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Pack {
+    format: String,
+    version: u32,
+    /// The file to play, if it is a bare scenario.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    scenario: Option<String>,
+    files: BTreeMap<String, String>,
+}
+
+/// The case that an exported save is of.
+pub struct Carried {
+    pub id: String,
+    /// A shipped case does not travel with its save.
+    pub files: Option<Files>,
+}
+
+/// How many bytes of a file tell what it is.
+pub const START: usize = 400;
+
+pub fn is_packed(start: &[u8]) -> bool {
+    has_format(start, FORMAT)
+}
+
+pub fn is_save(start: &[u8]) -> bool {
+    has_format(start, "office-detective-save")
+}
+
+fn has_format(start: &[u8], format: &str) -> bool {
+    let text: String =
+        start.iter().take(START).filter(|byte| byte.is_ascii_graphic()).map(|byte| *byte as char).collect();
+    text.starts_with('{') && text.contains(&format!(r#""format":"{format}""#))
+}
+
+impl Carried {
+    /// `name` is what to call the save in an error.
+    pub fn by(name: &str, save: &str) -> Result<Self, Diagnostic> {
+        #[derive(Deserialize)]
+        struct Save {
+            case: String,
+            pack: Option<Pack>,
+        }
+        let Save { case, pack } = serde_json::from_str(save).map_err(|error| {
+            Place::line(name, error.line()).error(
+                "bad-pack",
+                format!("this save is damaged: {error}"),
+                "export it again",
+            )
+        })?;
+        Ok(Self { id: case, files: pack.map(|pack| pack.into_files(name)).transpose()? })
+    }
+}
+
+impl Pack {
+    /// A save with this case inside it.
+    pub fn carried_by(&self, save: &str) -> String {
+        format!(
+            r#"{},"pack":{}}}"#,
+            save.strip_suffix('}').unwrap_or(save),
+            serde_json::to_string(self).unwrap_or_default()
+        )
+    }
+
+    pub fn of(files: &Files) -> Result<Self, Diagnostic> {
+        let paths = files.paths().filter(|path| files::is_part_of_case(path) && *path != files::SCHEMA);
+        let texts = paths.map(|path| Ok((path.to_owned(), files.text(path, &Place::line(path, 1))?)));
+        let (format, scenario) = (FORMAT.into(), files.scenario().map(str::to_owned));
+        Ok(Self { format, version: VERSION, scenario, files: texts.collect::<Result<_, Diagnostic>>()? })
+    }
+
+    /// `name` is what to call the file in an error.
+    pub fn read(name: &str, bytes: &[u8]) -> Result<Files, Diagnostic> {
+        if bytes.len() > MAX_PACK_BYTES {
+            files::check_sizes(name, 0, bytes.len())?;
+        }
+        let text = files::decode(name, bytes)?;
+        let damaged = |error: serde_json::Error| {
+            let message = format!("this packed case is damaged: {error}");
+            Place::line(name, error.line()).error("bad-pack", message, "ask for it again, or pack it again")
+        };
+        let Header { version } = serde_json::from_str(&text).map_err(damaged)?;
+        if version > VERSION {
+            let message = format!("this case is packed in version {version}, and the game reads up to {VERSION}");
+            return Err(Place::line(name, 1).error("later-format", message, "update the game"));
+        }
+        serde_json::from_str::<Self>(&text).map_err(damaged)?.into_files(name)
+    }
+
+    fn into_files(self, name: &str) -> Result<Files, Diagnostic> {
+        let mut unpacked = Files::default();
+        for (path, text) in self.files {
+            let inside = files::join("", &path).filter(|inside| !inside.contains('\n'));
+            unpacked.insert(inside.ok_or_else(|| files::outside(&path, &Place::line(name, 1)))?, text);
+        }
+        self.scenario.into_iter().for_each(|path| unpacked.play_scenario(path));
+        unpacked.check_size().map(|()| unpacked)
+    }
+}

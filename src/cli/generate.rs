@@ -1,0 +1,50 @@
+//! `casekit generate`
+
+use std::path::PathBuf;
+
+use super::{Failure, failure, print, source, warn};
+use crate::{
+    author::generate::{Manuscript, Order, Templates},
+    case::Diagnostic,
+};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// The crime: phantom_vendor, expense_fraud, inventory_theft, data_leak, or one of your own
+    #[arg(long)]
+    template: String,
+    /// From 1, Intern, to 5, Partner
+    #[arg(long, value_parser = clap::value_parser!(u8).range(1..=5))]
+    level: u8,
+    /// The same seed always gives the same case
+    #[arg(long)]
+    seed: u64,
+    /// The language to write it in
+    #[arg(long, default_value = "en")]
+    lang: String,
+    /// The folder to make
+    #[arg(long, value_name = "DIR")]
+    out: PathBuf,
+    /// A folder of templates of your own, to add to those of that language
+    #[arg(long, value_name = "DIR")]
+    templates: Option<PathBuf>,
+}
+
+pub fn run(arguments: Arguments) -> Result<(), Failure> {
+    let language = arguments.lang.split(['-', '_']).next().unwrap_or_default().to_lowercase();
+    let built_in = source::built_in(&format!("templates/{language}")).filter(|_| language.len() == 2);
+    let lacking = || failure(format!("there are no templates in `{}`; use `en` or `es`", arguments.lang));
+    let mut files = built_in.or(arguments.templates.as_ref().map(|_| Default::default())).ok_or_else(lacking)?;
+    if let Some(folder) = &arguments.templates {
+        source::read_tree(folder, usize::MAX)?.iter().for_each(|(path, bytes)| files.insert(path, bytes));
+    }
+    let report = |faults: Vec<Diagnostic>| {
+        faults.iter().for_each(|fault| warn(&format!("{fault}\n")));
+        failure("no case is written until these are mended")
+    };
+    let order = Order { crime: arguments.template, level: arguments.level, language, seed: arguments.seed };
+    let manuscript = Manuscript::write(&Templates::read(files).map_err(report)?, &order).map_err(report)?;
+    source::write_folder(&arguments.out, &manuscript.proven().map_err(report)?)?;
+    print(&format!("{}: {}, checked and proven\n", arguments.out.display(), order.id()));
+    Ok(())
+}

@@ -1,0 +1,73 @@
+//! From a command back to the line that gives it.
+
+use super::parse::{Request, request};
+use crate::{
+    case::Case,
+    game::{Command, Deed, EntryId, Game, Subject},
+};
+
+/// The plainest line that `game` would take for `command`, if there is one.
+pub fn line(case: &Case, game: &Game, command: &Command) -> Option<String> {
+    let quoted = |text: &str| format!("\"{}\"", text.replace(['"', '“', '”'], "'").replace('\n', " "));
+    let id = |subject: &Subject| match subject {
+        Subject::Thing(id) => id.to_string(),
+        Subject::Door(id) => id.to_string(),
+        Subject::Person(id) => id.to_string(),
+    };
+    let entry = |entry: &EntryId| {
+        let clue = case.clues.keys().find(|clue| game.entry_holding(clue) == Some(*entry));
+        clue.filter(|clue| clue.parse::<u32>().is_err()).map_or(entry.0.to_string(), ToString::to_string)
+    };
+    let line = match command {
+        Command::Read(id) => format!("read {id}"),
+        Command::Reveal(id) => format!("reveal {id}"),
+        Command::Pin(id, number) => {
+            let passage = game.document(id)?.passages.into_iter().find(|passage| passage.number == *number)?;
+            let quotes = case.clues.values().flat_map(|clue| &clue.found_in).filter(|(source, _)| source == id);
+            let mut lines =
+                quotes.map(|(_, quote)| quote).chain([&passage.text]).map(|it| format!("pin {id} {}", quoted(it)));
+            return lines.find(|line| gives(game, line, command));
+        }
+        Command::Choose(index) => {
+            let by_text = format!("choose {}", quoted(game.view().talk?.choices.get(*index)?));
+            if gives(game, &by_text, command) { by_text } else { format!("choose {}", index + 1) }
+        }
+        Command::Do(deed) | Command::SetOut(deed) => match deed {
+            Deed::Go(room) => format!("go {room}"),
+            Deed::Examine(subject) => format!("examine {}", id(subject)),
+            Deed::Take(thing) => format!("take {thing}"),
+            Deed::Unlock(subject, None) => format!("unlock {}", id(subject)),
+            Deed::Unlock(subject, Some(code)) if code.contains("  ") => format!("unlock {} \"{code}\"", id(subject)),
+            Deed::Unlock(subject, Some(code)) => format!("unlock {} {code}", id(subject)),
+            Deed::Pick(subject) | Deed::PickByHand(subject) => format!("pick {}", id(subject)),
+            Deed::Resist(npc) => format!("resist {npc}"),
+            Deed::Talk(npc) => format!("talk {npc}"),
+        },
+        Command::Wait(milliseconds) => format!("wait {}", *milliseconds as f64 / 1e3),
+        Command::Answer(id) => format!("answer {id}"),
+        Command::Talk(id) => format!("talk {id}"),
+        Command::Show(id) => format!("show {}", entry(id)),
+        Command::Unpin(id) => format!("unpin {}", entry(id)),
+        Command::LookUp(id) => format!("lookup {id}"),
+        Command::Leave => "leave".into(),
+        Command::Judge(_, believes) => if *believes { "believe" } else { "doubt" }.into(),
+        Command::Name(id, is_named) => format!("{} {id}", if *is_named { "name" } else { "unname" }),
+        Command::Fill(blank, Some(word)) => format!("fill {blank} {word}"),
+        Command::Fill(blank, None) => format!("clear {blank}"),
+        Command::Cite(id, is_cited) => format!("{} {}", if *is_cited { "cite" } else { "uncite" }, entry(id)),
+        Command::Recommend(id, is_ticked) => format!("{} {id}", if *is_ticked { "recommend" } else { "unrecommend" }),
+        Command::Accuse(id) => format!("accuse {id}"),
+        Command::Press => "press".into(),
+        Command::Present(ids) => format!("present {}", ids.iter().map(entry).collect::<Vec<_>>().join(" ")),
+        Command::Pass => "pass".into(),
+        Command::Withdraw => "withdraw".into(),
+        Command::GiveUp => "giveup".into(),
+        Command::Review => "review".into(),
+        _ => return None,
+    };
+    Some(line)
+}
+
+fn gives(game: &Game, line: &str, command: &Command) -> bool {
+    matches!(request(line, game), Ok(Request::Move(parsed)) if parsed == *command)
+}

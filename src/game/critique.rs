@@ -1,0 +1,108 @@
+//! The mentor's review of a draft. She works from the views alone, so she cannot give the solution away.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    EntryId, Game, Refusal, Turn,
+    view::{EntryView, Origin, View},
+};
+use crate::case::{BlankId, DocumentId, DocumentKind, EntityId};
+
+pub const MAX_DRAFTS: usize = 10;
+
+/// A fault of reasoning.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, strum::IntoStaticStr)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Flaw {
+    NobodyNamed,
+    NoExhibits,
+    EmptyBlank(BlankId),
+    /// It mentions nothing that the report does.
+    IdleExhibit(EntryId),
+    /// No exhibit mentions the word in it.
+    BareBlank(BlankId, EntityId),
+    SingleSource,
+    HearsayOnly,
+    /// A suspect who has never been looked into.
+    Overlooked(EntityId),
+    /// Held documents about someone who is named.
+    Unread(EntityId, Vec<DocumentId>),
+}
+
+impl Game {
+    /// What is wrong with the report as it stands.
+    pub fn critique(&self) -> Vec<Flaw> {
+        let view = self.view();
+        let report = &view.report;
+        let words = report.blanks().filter_map(|(_, word)| Some(&word?.0));
+        let claimed: BTreeSet<&EntityId> = report.named.iter().chain(words).collect();
+        let mentions: Vec<_> = report.exhibits.iter().map(|entry| (entry.id, self.named_in(entry.id))).collect();
+
+        let mut flaws = Vec::from_iter(report.named.is_empty().then_some(Flaw::NobodyNamed));
+        for (blank, word) in report.blanks() {
+            let is_said = flaws.iter().any(|flaw| matches!(flaw, Flaw::EmptyBlank(_)));
+            flaws.extend(match word {
+                None => (!is_said).then(|| Flaw::EmptyBlank(blank.clone())),
+                Some((word, _)) => {
+                    let is_shown = mentions.is_empty() || mentions.iter().any(|(_, named)| named.contains(word));
+                    (!is_shown).then(|| Flaw::BareBlank(blank.clone(), word.clone()))
+                }
+            });
+        }
+        let idle =
+            mentions.iter().filter(|(_, named)| !claimed.is_empty() && !named.iter().any(|id| claimed.contains(id)));
+        flaws.extend(idle.map(|(id, _)| Flaw::IdleExhibit(*id)));
+        flaws.extend(weigh_sources(&view));
+
+        for suspect in view.suspects.iter().map(|person| &person.id) {
+            let is_looked_up = view.met.iter().any(|met| met.id == *suspect && !met.is_lead);
+            let is_questioned = view.witness(suspect).is_some_and(|witness| !witness.history.is_empty());
+            let is_noted = || view.notebook.iter().any(|entry| self.named_in(entry.id).contains(suspect));
+            flaws.extend((!is_looked_up && !is_questioned && !is_noted()).then(|| Flaw::Overlooked(suspect.clone())));
+        }
+        for accused in &report.named {
+            let unread = view.inbox.iter().filter(|listing| !listing.is_read && self.involves(&listing.id, accused));
+            let unread: Vec<DocumentId> = unread.map(|listing| listing.id.clone()).collect();
+            flaws.extend((!unread.is_empty()).then(|| Flaw::Unread(accused.clone(), unread)));
+        }
+        flaws
+    }
+}
+
+fn weigh_sources(view: &View) -> impl Iterator<Item = Flaw> {
+    let exhibits = &view.report.exhibits;
+    let source = |entry: &EntryView| match &entry.origin {
+        Origin::Pin { document, .. } => format!("document {document}"),
+        Origin::Testimony(name) => format!("witness {name}"),
+        Origin::Note => format!("note {}", entry.id.0),
+    };
+    let is_hearsay = |entry: &EntryView| match &entry.origin {
+        Origin::Pin { document, .. } => view.inbox.iter().any(|it| it.id == *document && it.kind == DocumentKind::Chat),
+        Origin::Testimony(_) => true,
+        Origin::Note => false,
+    };
+    let by_count = match exhibits.iter().map(source).collect::<BTreeSet<_>>().len() {
+        0 => Some(Flaw::NoExhibits),
+        1 => Some(Flaw::SingleSource),
+        _ => None,
+    };
+    by_count.into_iter().chain((!exhibits.is_empty() && exhibits.iter().all(is_hearsay)).then_some(Flaw::HearsayOnly))
+}
+
+impl Turn<'_> {
+    pub(super) fn flaws(&self) -> Vec<Flaw> {
+        Game::resume(self.case.clone(), self.state.clone()).critique()
+    }
+
+    pub(super) fn review(&mut self) -> Result<(), Refusal> {
+        if self.case.is_bare() || self.state.reviews.len() >= MAX_DRAFTS {
+            return Err(Refusal::NoMoreDrafts);
+        }
+        let flaws = self.flaws();
+        self.state.reviews.push(flaws);
+        Ok(())
+    }
+}

@@ -1,0 +1,96 @@
+//! Commands as a player would be told them, with names for ids.
+
+use crate::{
+    case::{Case, DocumentId},
+    game::{Command, Deed, EntryId, State, Subject},
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Instruction {
+    pub verb: Verb,
+    /// What it is done to.
+    pub object: String,
+    /// The passage, the code or the word.
+    pub detail: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Verb {
+    Read,
+    Reveal,
+    Pin,
+    Go,
+    Examine,
+    Take,
+    Unlock,
+    Type,
+    Pick,
+    Resist,
+    Wait,
+    Talk,
+    Say,
+    Show,
+    Leave,
+    Believe,
+    Doubt,
+    Name,
+    Unname,
+    Fill,
+    Cite,
+    Accuse,
+    Present,
+    Pass,
+    Withdraw,
+}
+
+impl Instruction {
+    /// `state` is the one that the command is given in. None for a command that is not worth telling.
+    pub(super) fn of(case: &Case, state: &State, command: &Command) -> Option<Self> {
+        let title = |id: &DocumentId| case.documents.get(id).map(|document| document.title.clone());
+        let entry = |id: &EntryId| state.entry(*id).map(|entry| entry.text(case, state).to_owned());
+        let person = |id: &str| case.entity(id).map(|entity| entity.name.clone());
+        let name = |subject: Subject| subject.name(case);
+        let (verb, object, detail) = match command {
+            Command::Read(id) => (Verb::Read, title(id)?, None),
+            Command::Reveal(id) => (Verb::Reveal, title(id)?, None),
+            Command::Pin(id, number) => {
+                let passage = case.documents.get(id)?.passages.get(*number)?;
+                (Verb::Pin, title(id)?, Some(passage.reading(state.is_revealed(id)).text.clone()))
+            }
+            Command::Do(deed) => match deed {
+                Deed::Go(_) => (Verb::Go, name(deed.subject()), None),
+                Deed::Examine(_) => (Verb::Examine, name(deed.subject()), None),
+                Deed::Take(_) => (Verb::Take, name(deed.subject()), None),
+                Deed::Unlock(_, None) => (Verb::Unlock, name(deed.subject()), None),
+                Deed::Unlock(_, code) => (Verb::Type, name(deed.subject()), code.clone()),
+                Deed::Pick(_) | Deed::PickByHand(_) => (Verb::Pick, name(deed.subject()), None),
+                Deed::Resist(id) => (Verb::Resist, person(id)?, None),
+                Deed::Talk(id) => (Verb::Talk, person(id)?, None),
+            },
+            Command::Wait(milliseconds) => (Verb::Wait, (milliseconds / 1_000).to_string(), None),
+            Command::Talk(id) => (Verb::Talk, person(id)?, None),
+            Command::Choose(index) => (Verb::Say, state.talk.as_ref()?.choices.get(*index)?.clone(), None),
+            Command::Show(id) => (Verb::Show, entry(id)?, None),
+            Command::Leave => (Verb::Leave, String::new(), None),
+            Command::Judge(_, believes) => {
+                (if *believes { Verb::Believe } else { Verb::Doubt }, case.voice.name.clone(), None)
+            }
+            Command::Name(id, is_named) => (if *is_named { Verb::Name } else { Verb::Unname }, person(id)?, None),
+            Command::Fill(blank, word) => {
+                let mut blanks = case.solution.findings.iter().filter_map(|phrase| phrase.blank());
+                (Verb::Fill, (blanks.position(|other| other == blank)? + 1).to_string(), person(word.as_ref()?))
+            }
+            Command::Cite(id, true) => (Verb::Cite, entry(id)?, None),
+            Command::Accuse(id) => (Verb::Accuse, person(id)?, None),
+            Command::Present(ids) => {
+                let texts: Vec<String> = ids.iter().filter_map(entry).collect();
+                (Verb::Present, texts.first()?.clone(), Some(texts[1..].join(" / ")))
+            }
+            Command::Pass => (Verb::Pass, String::new(), None),
+            Command::Withdraw => (Verb::Withdraw, String::new(), None),
+            _ => return None,
+        };
+        Some(Self { verb, object, detail: detail.unwrap_or_default() })
+    }
+}

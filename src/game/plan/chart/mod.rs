@@ -1,0 +1,353 @@
+//! Everything in a case that a player might need, and every way in which it might be had.
+
+mod dossier;
+mod site;
+mod stories;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+pub use stories::{Source, Tale};
+
+use crate::{
+    case::{
+        Case, ClueId, Condition, DocumentId, EntityId, RoomId, ThingId,
+        condition::{Comparison, Fact, Quantity},
+    },
+    game::{Subject, ending::attempts_allowed},
+};
+
+/// An index into [`Chart::needs`].
+pub type Node = usize;
+
+/// The cost of a way that may exist, though no step is known to take it.
+const UNCHARTED: u64 = 50;
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Need {
+    Fact(Fact),
+    Not(Fact),
+    AtLeast(Quantity, i64),
+    AtMost(Quantity, i64),
+    Held(DocumentId),
+    Revealed(DocumentId),
+    Met(EntityId),
+    /// The player can walk there.
+    Near(RoomId),
+    /// The player can walk up to it, and it is in nothing shut.
+    AtHand(ThingId),
+    Examined(ThingId),
+    /// By the lock's id.
+    Unlocked(String),
+    Code(String),
+    Print(String),
+    Known(EntityId),
+    /// The player can open a talk with them.
+    Audience(EntityId),
+    Hostile(EntityId),
+    GivenUp(EntityId),
+    /// A block of someone's story runs.
+    Block(EntityId, usize),
+    /// So many of its ways, for a group that has no name of its own.
+    Some {
+        group: usize,
+        count: i64,
+    },
+}
+
+/// Something to do, with whatever walking it takes.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Step {
+    Read(DocumentId),
+    Reveal(DocumentId),
+    Pin(DocumentId, usize),
+    Visit(RoomId),
+    Examine(ThingId),
+    Take(ThingId),
+    /// From a room if it is a door, and with a code if it takes one.
+    Unlock(Subject, Option<RoomId>, Option<String>),
+    Pick(Subject, Option<RoomId>),
+    Overcome(EntityId),
+    /// Until the site's clock passes this.
+    Await(u32),
+    Talk(EntityId),
+    /// The choice that leads to this block.
+    Choose(EntityId, usize),
+    /// With no clue, something that has no answer of its own.
+    Show(EntityId, Option<ClueId>),
+    /// Sets off a reaction without doing what it reacts to. Only the search for traps may.
+    Summon(EntityId, String),
+    Judge(bool),
+    /// Accuses someone, and fails on purpose.
+    Misfire,
+}
+
+impl Step {
+    pub fn witness(&self) -> Option<&EntityId> {
+        match self {
+            Self::Talk(id) | Self::Choose(id, _) | Self::Show(id, _) | Self::Summon(id, _) => Some(id),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Way {
+    pub to: Node,
+    /// In the order in which they are best met.
+    pub needs: Vec<Node>,
+    pub step: Option<Step>,
+    pub cost: u64,
+    pub when: When,
+}
+
+/// What a way depends on besides its needs.
+#[derive(Clone, Debug, PartialEq)]
+pub enum When {
+    Always,
+    /// It gives this much of an amount.
+    Worth(i64),
+    /// It gives what is left of a change in someone's trust, by its index in the tale.
+    Swing(EntityId, usize),
+    /// A once-only choice is still to be taken.
+    Unspent(EntityId, String),
+    Unstarted(EntityId),
+    AtHub(EntityId),
+    Offered(EntityId, usize),
+    /// The story is to go on from this block.
+    Pending(EntityId, usize),
+    /// The player works out a code that is nowhere given.
+    Riddle,
+}
+
+#[derive(Default)]
+pub struct Chart {
+    pub needs: Vec<Need>,
+    nodes: BTreeMap<Need, Node>,
+    pub ways: Vec<Way>,
+    /// The ways to each node, and those that need it.
+    pub ways_to: Vec<Vec<usize>>,
+    pub ways_from: Vec<Vec<usize>>,
+    pub tales: BTreeMap<EntityId, Tale>,
+    pub key_clues: Vec<Node>,
+    /// For each list of answers, having met enough of its words to fill its blanks.
+    pub words: Vec<Node>,
+    /// Having what it takes to win: a way for each culprit.
+    pub win: Node,
+    /// Whether the case has moves that matter and that no step makes, so that a search cannot try everything.
+    pub is_partial: bool,
+    /// What each of the case's conditions needs, in the order of its origins.
+    pub conditions: Vec<Vec<Node>>,
+    /// The names and codes that a plan may need to have read or heard.
+    sought: BTreeSet<EntityId>,
+    codes: Vec<(String, String)>,
+}
+
+impl Chart {
+    pub fn of(case: &Case) -> Self {
+        let codes = case.site.locks().filter_map(|(lock, _)| Some((lock.id.clone(), lock.code()?.to_owned())));
+        let sought = case.solution.blanks.values().flatten().cloned().collect();
+        let mut chart = Self { codes: codes.collect(), sought, ..Self::default() };
+        chart.chart_dossier(case);
+        chart.chart_site(case);
+        case.witnesses.iter().for_each(|witness| chart.chart_witness(case, witness));
+        chart.chart_win(case);
+        for (condition, _) in &case.origins.conditions {
+            // The search for traps aims at the opposite.
+            let [needs, _] = [true, false].map(|wanted| chart.condition(condition, wanted));
+            chart.conditions.push(needs);
+        }
+        (0..chart.needs.len()).for_each(|node| chart.chart_amount(case, node));
+        chart
+    }
+
+    pub fn find(&self, need: &Need) -> Option<Node> {
+        self.nodes.get(need).copied()
+    }
+
+    /// All that a full score takes.
+    pub fn goals(&self) -> Vec<Node> {
+        [&self.key_clues[..], &self.words, &[self.win]].concat()
+    }
+
+    /// The codes with no `learnedFrom`.
+    pub fn riddles(&self) -> impl Iterator<Item = Node> {
+        self.ways.iter().filter(|way| way.when == When::Riddle).map(|way| way.to)
+    }
+
+    /// The locks whose codes a text gives away.
+    pub fn codes_in<'a>(&'a self, text: &'a str) -> impl Iterator<Item = &'a String> {
+        let is_whole = move |at: usize, code: &str| {
+            !text[..at].ends_with(char::is_alphanumeric) && !text[at + code.len()..].starts_with(char::is_alphanumeric)
+        };
+        let given =
+            self.codes.iter().filter(move |(_, code)| text.match_indices(code).any(|(at, _)| is_whole(at, code)));
+        given.map(|(lock, _)| lock)
+    }
+
+    fn node(&mut self, need: Need) -> Node {
+        if let Some(node) = self.find(&need) {
+            return node;
+        }
+        self.nodes.insert(need.clone(), self.needs.len());
+        self.needs.push(need);
+        self.ways_to.push(Vec::new());
+        self.ways_from.push(Vec::new());
+        self.needs.len() - 1
+    }
+
+    fn group(&mut self, count: usize) -> Node {
+        self.node(Need::Some { group: self.needs.len(), count: count as i64 })
+    }
+
+    fn clue(&mut self, id: &ClueId) -> Node {
+        self.node(Need::Fact(Fact::Evidence(id.clone())))
+    }
+
+    /// Adds a way that costs 1 if it has a step, and nothing if it has none.
+    fn way(&mut self, to: Node, needs: impl IntoIterator<Item = Node>, step: Option<Step>) -> &mut Way {
+        let (index, needs): (_, Vec<Node>) = (self.ways.len(), needs.into_iter().collect());
+        self.ways_to[to].push(index);
+        needs.iter().for_each(|need| self.ways_from[*need].push(index));
+        self.ways.push(Way { to, needs, cost: step.is_some().into(), step, when: When::Always });
+        &mut self.ways[index]
+    }
+
+    fn gives(&mut self, to: Need, needs: &[Node], step: Option<Step>) -> &mut Way {
+        let to = self.node(to);
+        self.way(to, needs.iter().copied(), step)
+    }
+
+    /// Adds a way to each sought name and code in a text. Returns whether it has any.
+    fn tells(&mut self, case: &Case, text: &str, needs: &[Node], step: Option<Step>) -> bool {
+        let names = case.names.mentioned(text).filter(|id| self.sought.contains(id)).map(Need::Met);
+        let told: BTreeSet<Need> = names.chain(self.codes_in(text).cloned().map(Need::Code)).collect();
+        told.iter().for_each(|need| _ = self.gives(need.clone(), needs, step.clone()));
+        !told.is_empty()
+    }
+
+    /// What it takes for a condition to come out as `wanted`.
+    pub fn condition(&mut self, condition: &Condition, wanted: bool) -> Vec<Node> {
+        match condition {
+            Condition::Not(inner) => self.condition(inner, !wanted),
+            Condition::All(parts) | Condition::Any(parts) if matches!(condition, Condition::All(_)) == wanted => {
+                let nodes: Vec<Node> = parts.iter().flat_map(|part| self.condition(part, wanted)).collect();
+                if self.contradict(&nodes) { vec![self.group(1)] } else { nodes }
+            }
+            Condition::All(parts) | Condition::Any(parts) => {
+                let ways = parts.iter().map(|part| self.condition(part, wanted)).collect();
+                self.either(ways)
+            }
+            Condition::Fact(fact) => vec![self.node(if wanted { Need::Fact } else { Need::Not }(fact.clone()))],
+            Condition::Compare(quantity, comparison, limit) => {
+                let mut bound = |need: fn(Quantity, i64) -> Need, shift: i64| {
+                    self.node(need(quantity.clone(), limit.saturating_add(shift)))
+                };
+                match (comparison, wanted) {
+                    (Comparison::More, true) | (Comparison::AtMost, false) => vec![bound(Need::AtLeast, 1)],
+                    (Comparison::AtLeast, true) | (Comparison::Less, false) => vec![bound(Need::AtLeast, 0)],
+                    (Comparison::Less, true) | (Comparison::AtLeast, false) => vec![bound(Need::AtMost, -1)],
+                    (Comparison::AtMost, true) | (Comparison::More, false) => vec![bound(Need::AtMost, 0)],
+                    (Comparison::Equal, true) => vec![bound(Need::AtLeast, 0), bound(Need::AtMost, 0)],
+                    (Comparison::Equal, false) => {
+                        let ways = vec![vec![bound(Need::AtLeast, 1)], vec![bound(Need::AtMost, -1)]];
+                        self.either(ways)
+                    }
+                }
+            }
+        }
+    }
+
+    fn contradict(&self, nodes: &[Node]) -> bool {
+        let needs = || nodes.iter().map(|node| &self.needs[*node]);
+        needs().any(|need| match need {
+            Need::Not(fact) => needs().any(|other| matches!(other, Need::Fact(it) if it == fact)),
+            Need::AtMost(amount, most) => {
+                needs().any(|other| matches!(other, Need::AtLeast(it, least) if it == amount && least > most))
+            }
+            _ => false,
+        })
+    }
+
+    fn either(&mut self, ways: Vec<Vec<Node>>) -> Vec<Node> {
+        if ways.iter().any(Vec::is_empty) {
+            return Vec::new();
+        }
+        let group = self.group(1);
+        ways.into_iter().for_each(|needs| _ = self.way(group, needs, None));
+        vec![group]
+    }
+
+    fn chart_win(&mut self, case: &Case) {
+        self.key_clues = case.solution.key_evidence.iter().map(|id| self.clue(id)).collect();
+        for answers in case.solution.blanks.values().collect::<BTreeSet<_>>() {
+            let sharing = case.solution.blanks.values().filter(|other| *other == answers).count();
+            let group = self.group(if answers.len() == 1 { 1 } else { sharing });
+            for word in answers {
+                let met = self.node(Need::Met(word.clone()));
+                self.way(group, [met], None);
+            }
+            self.words.push(group);
+        }
+        self.win = self.group(1);
+        if case.is_bare() {
+            let goals: Vec<Node> = case.site.things.values().filter(|it| it.is_goal).map(|it| self.goal(it)).collect();
+            self.way(self.win, goals, None);
+        }
+        let enough = self.node(Need::AtLeast(Quantity::EvidenceCount, case.minimum_clues as i64));
+        for culprit in &case.solution.culprits {
+            let statements = case.confrontation(culprit).into_iter().flat_map(|it| &it.statements);
+            let lies: Vec<_> = statements.filter(|statement| !statement.refuted_by.is_empty()).collect();
+            let may_pass = case.accusation.as_ref().is_some_and(|accusation| accusation.allow_partial_evidence);
+            let refuted = self.group(if may_pass { lies.len().min(lies.len() / 2 + 1) } else { lies.len() });
+            for lie in lies {
+                let sets = lie.refuted_by.iter().map(|set| set.iter().map(|id| self.clue(id)).collect()).collect();
+                let answer = self.either(sets);
+                self.way(refuted, answer, None);
+            }
+            self.way(self.win, [refuted, enough], None);
+        }
+    }
+
+    /// The ways to a need that can be charted only once every other is.
+    fn chart_amount(&mut self, case: &Case, node: Node) {
+        let enough = Need::AtLeast(Quantity::EvidenceCount, case.minimum_clues as i64);
+        let spare_attempts = attempts_allowed(case) as i64 - 1;
+        match self.needs[node].clone() {
+            Need::AtLeast(Quantity::EvidenceCount, _) => {
+                for id in case.clues.keys() {
+                    let clue = self.clue(id);
+                    self.way(node, [clue], None);
+                }
+            }
+            Need::Fact(Fact::CriticalEvidence) => {
+                self.key_clues.clone().into_iter().for_each(|clue| _ = self.way(node, [clue], None));
+            }
+            Need::AtLeast(Quantity::Trust(id), ..=100) => self.chart_trust(&id, node, 1),
+            Need::AtMost(Quantity::Trust(id), 0..) => self.chart_trust(&id, node, -1),
+            need @ (Need::AtLeast(Quantity::PlayerTrust, ..=100) | Need::AtMost(Quantity::PlayerTrust, 0..)) => {
+                let step = Step::Judge(matches!(need, Need::AtLeast(..)));
+                self.way(node, [], Some(step)).when = When::Worth(5 * case.voice.lines.len() as i64);
+            }
+            Need::AtLeast(Quantity::FailedAccusations, count) if count > spare_attempts => {}
+            Need::AtLeast(Quantity::FailedAccusations, _) | Need::Fact(Fact::SuspectAccused) => {
+                let enough = self.node(enough);
+                let way = self.way(node, [enough], Some(Step::Misfire));
+                (way.cost, way.when) = (4 * UNCHARTED, When::Worth(spare_attempts));
+            }
+            Need::Fact(Fact::Did(_)) => self.way(node, [], None).cost = UNCHARTED,
+            _ => {}
+        }
+    }
+
+    /// The nodes that `targets` might rest on, themselves included.
+    pub fn behind(&self, targets: &[Node]) -> Vec<Node> {
+        let (mut found, mut seen) = (targets.to_vec(), BTreeSet::from_iter(targets.iter().copied()));
+        let mut next = 0;
+        while let Some(node) = found.get(next).copied() {
+            let needs = self.ways_to[node].iter().flat_map(|way| &self.ways[*way].needs);
+            found.extend(needs.filter(|need| seen.insert(**need)));
+            next += 1;
+        }
+        seen.into_iter().collect()
+    }
+}

@@ -1,0 +1,114 @@
+//! The review of a case that has ended: the truth, step by step, and what the player made of it.
+
+use super::Person;
+use crate::{
+    case::{ClueId, DocumentId, MusingKind},
+    game::Game,
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Truth {
+    /// Each with their motive.
+    pub culprits: Vec<(Person, Option<String>)>,
+    pub explanation: String,
+    /// With no words where the author wrote no steps.
+    pub steps: Vec<(String, Vec<Proof>)>,
+    /// Each with its explanation, and what showed it up.
+    pub red_herrings: Vec<(Proof, String, Vec<Proof>)>,
+    /// The names of the clues that were never found, key ones first.
+    pub missed: Vec<String>,
+    /// The inner voice's lines that were wrong or were believed.
+    pub musings: Vec<Musing>,
+    pub voice: String,
+}
+
+/// A clue, where it lies.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Proof {
+    pub name: String,
+    pub is_found: bool,
+    pub is_key: bool,
+    pub source: Provenance,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Provenance {
+    /// Each passage, with whether it shows the clue.
+    Document {
+        id: DocumentId,
+        title: String,
+        passages: Vec<(String, bool)>,
+    },
+    Witness(String),
+    Thing(String),
+    Unknown,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Musing {
+    pub text: String,
+    pub kind: MusingKind,
+    pub tier: u8,
+    pub verdict: Option<bool>,
+}
+
+impl Game {
+    pub(super) fn truth(&self) -> Truth {
+        let (case, solution) = (&self.case, &self.case.solution);
+        let motive = |id| case.confrontation(id).and_then(|confrontation| confrontation.motive.clone());
+        let proofs = |clues: &[ClueId]| clues.iter().filter_map(|id| self.proof(id)).collect::<Vec<_>>();
+        let told = solution.steps.iter().map(|step| (step.text.clone(), proofs(&step.clues)));
+        let untold =
+            solution.key_evidence.iter().filter(|id| solution.steps.iter().all(|step| !step.clues.contains(id)));
+        let herrings = solution.red_herrings.iter();
+        let mut missed: Vec<_> = case.clues.iter().filter(|(id, _)| !self.state.holds(id)).collect();
+        missed.sort_by_key(|(id, _)| !solution.key_evidence.contains(id));
+        let musings = self.state.voice.spoken.iter().filter_map(|(id, verdict)| {
+            let line = case.voice.lines.iter().find(|line| line.id == *id)?;
+            let musing = Musing { text: line.text.clone(), kind: line.kind, tier: line.tier, verdict: *verdict };
+            (line.kind == MusingKind::Misleading || verdict.is_some()).then_some(musing)
+        });
+        Truth {
+            culprits: solution.culprits.iter().map(|id| (self.person(id), motive(id))).collect(),
+            explanation: if case.is_bare() { &case.site.goal } else { &solution.explanation }.clone(),
+            steps: told.chain(untold.map(|id| (String::new(), proofs(std::slice::from_ref(id))))).collect(),
+            red_herrings: herrings
+                .filter_map(|it| Some((self.proof(&it.clue)?, it.explanation.clone(), proofs(&it.explained_by))))
+                .collect(),
+            missed: missed.into_iter().map(|(_, clue)| clue.name.clone()).collect(),
+            musings: musings.collect(),
+            voice: case.voice.name.clone(),
+        }
+    }
+
+    fn proof(&self, id: &ClueId) -> Option<Proof> {
+        let (case, clue) = (&self.case, self.case.clues.get(id)?);
+        let pinned =
+            self.state.notebook.iter().filter(|entry| entry.clues.contains(id)).find_map(|entry| entry.document());
+        let document =
+            pinned.or(clue.found_in.first().map(|(document, _)| document)).and_then(|it| case.documents.get(it));
+        let paper = document.map(|document| {
+            let passages =
+                document.passages.iter().map(|passage| passage.reading(true)).filter(|it| !it.text.is_empty());
+            let shows =
+                |folded: &str| clue.found_in.iter().any(|(it, quote)| *it == document.id && folded.contains(quote));
+            let passages = passages.map(|reading| (reading.text.clone(), shows(&reading.folded))).collect();
+            Provenance::Document { id: document.id.clone(), title: document.title.clone(), passages }
+        });
+        let gift = format!("give:{id}");
+        let teller = case.witnesses.iter().find(|witness| {
+            let mut tags = witness.story.iter().flat_map(|story| &story.compiled.outline.tags);
+            witness.secrets.iter().any(|secret| secret.id == *id) || tags.any(|tag| tag.replace(' ', "") == gift)
+        });
+        let thing = case.site.things.values().find(|thing| thing.clue.as_ref() == Some(id));
+        let source = paper
+            .or(teller.map(|witness| Provenance::Witness(self.name_of(&witness.id))))
+            .or(thing.map(|thing| Provenance::Thing(thing.name.clone())));
+        Some(Proof {
+            name: clue.name.clone(),
+            is_found: self.state.holds(id),
+            is_key: case.solution.key_evidence.contains(id),
+            source: source.unwrap_or(Provenance::Unknown),
+        })
+    }
+}

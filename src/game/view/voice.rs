@@ -1,0 +1,53 @@
+//! What the inner voice has said, and the mentor's note in a tutorial.
+
+use crate::{case::LineId, game::Game};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct VoiceView {
+    pub name: String,
+    pub backstory: String,
+    pub trust: i32,
+    /// The oldest first. Nothing says which lines are wrong.
+    pub log: Vec<Thought>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Thought {
+    pub id: LineId,
+    pub text: String,
+    pub is_believed: Option<bool>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct CoachingView {
+    pub text: String,
+    /// From 1.
+    pub number: usize,
+    pub of: usize,
+}
+
+impl Game {
+    /// None until he has spoken.
+    pub(super) fn voice(&self) -> Option<VoiceView> {
+        let (voice, state) = (&self.case.voice, &self.state.voice);
+        let log = state.spoken.iter().filter_map(|(id, verdict)| {
+            let line = voice.lines.iter().find(|line| line.id == *id)?;
+            Some(Thought { id: id.clone(), text: line.text.clone(), is_believed: *verdict })
+        });
+        let log: Vec<Thought> = log.collect();
+        let trust = voice.base_trust.saturating_add(state.trust);
+        (!log.is_empty()).then(|| VoiceView {
+            name: voice.name.clone(),
+            backstory: voice.backstory.clone(),
+            trust,
+            log,
+        })
+    }
+
+    pub fn coaching(&self) -> Option<CoachingView> {
+        let (steps, state) = (&self.case.tutorial, &self.state);
+        let is_on = state.briefed && !state.skips_tutorial && state.ending.is_none();
+        let index = steps.iter().position(|step| !state.coached.contains(&step.id)).filter(|_| is_on)?;
+        Some(CoachingView { text: steps[index].text.clone(), number: index + 1, of: steps.len() })
+    }
+}

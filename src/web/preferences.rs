@@ -1,0 +1,54 @@
+//! How the player likes the game: its language, the size of its text, motion and sound.
+
+use leptos::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{browser, library::bytes, storage};
+use crate::lang::{self, LANGUAGES};
+
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Preferences {
+    /// With none, the browser's.
+    pub language: Option<String>,
+    /// From 0, the browser's own size.
+    pub text_size: u8,
+    /// Whether to reduce motion even if the system does not ask for it.
+    pub is_still: bool,
+    pub is_muted: bool,
+}
+
+impl Preferences {
+    pub fn load() -> Self {
+        storage::get("preferences").unwrap_or_default()
+    }
+
+    pub fn store(&self) {
+        storage::set("preferences", self);
+    }
+
+    pub fn language(&self) -> &'static str {
+        let liked = window().navigator().languages().iter().filter_map(|tag| tag.as_string()).collect::<Vec<_>>();
+        let known = |tag: &String| LANGUAGES.iter().find(|(code, _)| tag.split('-').next() == Some(code));
+        self.language.iter().chain(&liked).find_map(known).unwrap_or(&LANGUAGES[0]).0
+    }
+}
+
+/// A language that cannot be fetched leaves the one that there is.
+pub async fn apply(preferences: &Preferences) {
+    let language = preferences.language();
+    if language != lang::current() {
+        let file = if language == "en" { Ok(Vec::new()) } else { bytes(&format!("lang/{language}.ftl")).await };
+        file.iter().for_each(|file| lang::learn(language, &String::from_utf8_lossy(file)));
+    }
+    let Some(root) = document().document_element() else { return };
+    root.set_attribute("lang", &lang::current()).ok();
+    root.set_attribute("data-text", &preferences.text_size.to_string()).ok();
+    root.toggle_attribute_with_force("data-still", preferences.is_still).ok();
+    root.toggle_attribute_with_force("data-muted", preferences.is_muted).ok();
+    browser::signal("language");
+}
+
+pub fn is_still() -> bool {
+    browser::element("html[data-still]").is_some() || browser::prefers("(prefers-reduced-motion: reduce)")
+}

@@ -1,0 +1,167 @@
+//! Beside the board: what can be done with the chosen cards.
+
+use leptos::{ev, prelude::*};
+
+use super::{cork::cork, face, forms::ties, tray::Loose};
+use crate::{
+    game::{
+        Edit, MAX_LABEL, MAX_NOTE, Mark, Pinned,
+        view::{Heading, Origin},
+    },
+    lang::t,
+    web::{browser, route::Page, screens::dossier::HitRow, session::session},
+};
+
+#[component]
+pub fn Chosen() -> impl IntoView {
+    let cork = cork();
+    let only = Memo::new(move |_| if let [only] = &cork.selected.read()[..] { Some(only.clone()) } else { None });
+    let heading =
+        move || only.get().map_or_else(|| t!("board-chosen", count = cork.selected.read().len()), |of| cork.title(&of));
+    let all = move |test: &dyn Fn(&crate::game::Card) -> bool| {
+        cork.board.read().cards.iter().filter(|card| cork.selected.read().contains(&card.of)).all(test)
+    };
+    let mark = move |mark: Mark| {
+        let is_on = move || all(&|card| card.mark == Some(mark));
+        let toggle = move |_| cork.edit(Edit::Mark(cork.selected.get(), (!is_on()).then_some(mark)));
+        view! { <button class="chip" aria-pressed=move || is_on().to_string() on:click=toggle>{face::mark(mark)}</button> }
+    };
+    let group = move || {
+        let first = cork.selected.read().first().and_then(|of| Some(cork.cards.read().get(of)?.card.group.clone()));
+        first.filter(|name| all(&|card| card.group == *name)).unwrap_or_default()
+    };
+    let groups = move || {
+        let names: std::collections::BTreeSet<String> =
+            cork.board.read().cards.iter().map(|card| card.group.clone()).collect();
+        names.into_iter().map(|name| view! { <option value=name></option> }).collect_view()
+    };
+    let pair = move || if let [a, b] = &cork.selected.read()[..] { Some((a.clone(), b.clone())) } else { None };
+    let leave = move |edit: Option<Edit>| {
+        edit.into_iter().for_each(|edit| cork.edit(edit));
+        cork.clear();
+        browser::focus("#loose");
+    };
+    view! {
+        <section class="chosen">
+            <header>
+                <h2 id="chosen" tabindex="-1">{heading}</h2>
+                <button class="close" aria-label=t!("board-deselect") on:click=move |_| leave(None)>"×"</button>
+            </header>
+            <div class="chips">
+                {mark(Mark::Suspicious)}
+                {mark(Mark::Key)}
+                <button class="chip" hidden=move || pair().is_none() on:click=move |_| _ = pair().map(|(a, b)| cork.tie(a, b))>
+                    {t!("board-tie-these")}
+                </button>
+                <button class="chip" on:click=move |_| leave(Some(Edit::Remove(cork.selected.get())))>{t!("board-remove")}</button>
+            </div>
+            <label>
+                <span class="caption">{t!("board-group")}</span>
+                <input list="groups" maxlength=MAX_LABEL prop:value=group
+                    on:change=move |event| cork.edit(Edit::Group(cork.selected.get(), event_target_value(&event))) />
+                <datalist id="groups">{groups}</datalist>
+            </label>
+            {move || only.get().map(|of| view! { <Opened of /> })}
+        </section>
+    }
+}
+
+#[component]
+fn Opened(of: Pinned) -> impl IntoView {
+    let (cork, of) = (cork(), StoredValue::new(of));
+    let note = move || cork.cards.read().get(&*of.read_value()).map(|hung| hung.card.note.clone()).unwrap_or_default();
+    let tie = move |(index, label, other): (usize, String, Pinned)| {
+        let (name, other) = (cork.title(&other), StoredValue::new(other));
+        let relabel = move |event| cork.edit(Edit::Tie(of.get_value(), other.get_value(), event_target_value(&event)));
+        let cut = move |_| {
+            cork.edit(Edit::Cut(of.get_value(), other.get_value()));
+            browser::focus("#tie-to");
+        };
+        view! {
+            <li>
+                <input id=format!("string-{index}") aria-label=t!("board-label", name = &name) maxlength=MAX_LABEL
+                    placeholder=t!("board-label-like") prop:value=label on:change=relabel />
+                <span>{name.clone()}</span>
+                <button class="close" aria-label=t!("board-cut", name = name) on:click=cut>"×"</button>
+            </li>
+        }
+    };
+    let untied = Memo::new(move |_| {
+        let (board, of) = (cork.board.read(), of.read_value());
+        let others = board.cards.iter().map(|card| &card.of).filter(|other| **other != *of);
+        others.filter(|other| !board.strings.iter().any(|string| string.joins(&of, other))).cloned().collect::<Vec<_>>()
+    });
+    let options = move || {
+        let options = untied
+            .get()
+            .into_iter()
+            .enumerate()
+            .map(|(index, other)| view! { <option value=index>{cork.title(&other)}</option> });
+        options.collect_view()
+    };
+    let tie_to = move |event: ev::SubmitEvent| {
+        event.prevent_default();
+        let list =
+            browser::element("#tie-to").and_then(|list| js_sys::Reflect::get(&list, &"value".into()).ok()?.as_string());
+        let other = list.and_then(|index| untied.get().get(index.parse::<usize>().ok()?).cloned());
+        other.into_iter().for_each(|other| cork.tie(of.get_value(), other));
+    };
+    view! {
+        <label>
+            <span class="caption">{t!("board-note")}</span>
+            <input maxlength=MAX_NOTE prop:value=note on:change=move |event| cork.edit(Edit::Annotate(of.get_value(), event_target_value(&event))) />
+        </label>
+        <h3 class="caption">{t!("board-strings")}</h3>
+        <ul class="ties"><For each=move || ties(cork, &of.read_value()) key=|(index, _, other)| (*index, other.clone()) children=tie /></ul>
+        <form class="tie-to" hidden=move || untied.read().is_empty() on:submit=tie_to>
+            <select id="tie-to" aria-label=t!("board-tie-to")>{options}</select>
+            <button class="button">{t!("board-tie")}</button>
+        </form>
+        <Suggestions of=of.get_value() />
+        <Mentions of=of.get_value() />
+    }
+}
+
+#[component]
+fn Suggestions(of: Pinned) -> impl IntoView {
+    let cork = cork();
+    let related = session().ask(move |game| if cork.suggests.get() { game.related_cards(&of) } else { Vec::new() });
+    view! {
+        <label class="tick">
+            <input type="checkbox" prop:checked=cork.suggests on:change=move |event| cork.suggests.set(event_target_checked(&event)) />
+            {t!("board-suggest")}
+        </label>
+        <Loose cards=related />
+        <p class="empty" hidden=move || !cork.suggests.get() || !related.read().is_empty()>{t!("board-suggest-none")}</p>
+    }
+}
+
+/// For a name, the passages that mention it. For anything else, where it comes from and whom it names.
+#[component]
+fn Mentions(of: Pinned) -> impl IntoView {
+    let session = session();
+    if let Pinned::Entity(id) = of {
+        let hits = session.peek(|game| game.mentions(&id));
+        return view! {
+            <h3 class="caption">{t!("dossier-mentions", count = hits.len())}</h3>
+            <ul class="rows">{hits.into_iter().map(|hit| view! { <HitRow hit /> }).collect_view()}</ul>
+        }
+        .into_any();
+    }
+    let source = match (&of, session.peek(|game| game.card_face(&of)).map(|face| face.heading)) {
+        (Pinned::Document(id), _) => Some(Page::Document(id.clone(), None)),
+        (_, Some(Heading::Entry(Origin::Pin { document, number, .. }))) => Some(Page::Document(document, Some(number))),
+        _ => None,
+    };
+    let names =
+        session.peek(|game| game.names_on(&of).into_iter().map(|id| (game.name_of(&id), id)).collect::<Vec<_>>());
+    let names = names
+        .into_iter()
+        .map(|(name, id)| view! { <a class="chip word" href=session.href(Page::Mentions(id))>{name}</a> });
+    view! {
+        <h3 class="caption">{t!("board-names")}</h3>
+        <div class="chips">{names.collect_view()}</div>
+        {source.map(|page| view! { <a href=session.href(page)>{t!("board-open")}</a> })}
+    }
+    .into_any()
+}

@@ -1,0 +1,60 @@
+//! What the mentor writes in the margin of a draft.
+
+use leptos::prelude::*;
+
+use crate::{
+    game::{
+        Command,
+        view::{Remark, Sore},
+    },
+    lang::{self, t},
+    web::{browser, route::Page, session::session},
+};
+
+/// Whether the latest review points at something.
+pub fn is_sore(test: impl Fn(&Sore) -> bool + Send + Sync + 'static) -> Memo<bool> {
+    session()
+        .select(move |view| view.report.review.iter().flatten().filter_map(|remark| remark.sore.as_ref()).any(&test))
+}
+
+#[component]
+pub fn Critique() -> impl IntoView {
+    let session = session();
+    let (review, left) =
+        (session.select(|view| view.report.review.clone()), session.select(|view| view.report.drafts_left));
+    let remark = move |remark: Remark| {
+        let text = lang::remark(&remark);
+        let show = remark.sore.map(|sore| {
+            let show = move |_| match sore.clone() {
+                Sore::Blank(id, _) => browser::focus(format!("select[name=\"{id}\"]")),
+                Sore::Exhibit(id, _) => browser::focus(format!("#exhibit-{} .close", id.0)),
+                Sore::Suspect(id) => session.go(Page::Mentions(id)),
+                Sore::Documents(id, _) => session.go(Page::Document(id, None)),
+            };
+            view! { <button class="show" on:click=show>{t!("review-show")}</button> }
+        });
+        view! { <li>{text}" "{show}</li> }
+    };
+    let margin = move || {
+        // A second draft with the same faults is still a new reading.
+        left.track();
+        review.get().map(|remarks| {
+            view! {
+                <section class="margin">
+                    <h2 class="caption">{t!("review-caption")}</h2>
+                    {remarks.is_empty().then(|| view! { <p>{t!("review-sound")}</p> })}
+                    <ul>{remarks.into_iter().map(remark).collect_view()}</ul>
+                </section>
+            }
+        })
+    };
+    view! {
+        <div class="actions critique">
+            <button class="button" disabled=move || left.get() == 0 on:click=browser::once(move || _ = session.apply(Command::Review))>
+                {t!("review-ask")}
+            </button>
+            <span class="dim">{move || t!("review-left", count = left.get())}</span>
+        </div>
+        <div role="status">{margin}</div>
+    }
+}

@@ -1,0 +1,118 @@
+//! The list of cases with all that the whole game adds to it, and the wait while one is opened.
+
+use leptos::{prelude::*, task::spawn_local};
+
+use super::{
+    case::CaseScreen,
+    engagement::Engagement,
+    offline::{Readiness, Update},
+    opener::Opener,
+    settings::SettingsButton,
+    shelf::{Folder, Shelf},
+};
+use crate::{
+    case::CaseId,
+    lang::t,
+    web::{
+        browser,
+        library::{self, Entry, Library, Listing},
+        route::Route,
+        storage::Slot,
+        widgets::Confirm,
+        worker,
+    },
+};
+
+fn fault((heading, details): (String, String)) -> impl IntoView {
+    view! { <section class="fault" role="alert"><h2>{heading}</h2><pre tabindex="0">{details}</pre></section> }
+}
+
+/// `missing` is a case that the address asked for in vain.
+#[component]
+pub fn WholeShelf(missing: Option<CaseId>) -> impl IntoView {
+    let library = expect_context::<RwSignal<Library>>();
+    if browser::element("html[data-ready]").is_some() {
+        browser::focus("main h1");
+    }
+    let folder = |listing: Listing| {
+        let kept = library::is_kept(&listing.key).then(|| listing.clone());
+        view! { <Folder listing>{kept.map(|listing| view! { <Kept listing /> })}</Folder> }
+    };
+    view! {
+        <Shelf>
+            <div class="corner"><SettingsButton /></div>
+            <Update />
+            {missing.map(|id| view! { <p class="fault" role="alert">{t!("shelf-missing", id = &*id)}</p> })}
+            {move || library.get().faults.into_iter().map(fault).collect_view()}
+            <ul class="folders">{move || library.get().listings.into_iter().map(folder).collect_view()}<Engagement /></ul>
+            <Opener library />
+            <Readiness />
+        </Shelf>
+    }
+}
+
+/// What an opened or generated case has that a shipped one does not.
+#[component]
+fn Kept(listing: Listing) -> impl IntoView {
+    let (library, Listing { key, warnings, .. }) = (expect_context::<RwSignal<Library>>(), listing);
+    let (open, is_generated) = (RwSignal::new(false), library::order_of(&key).is_some());
+    let (address, said) =
+        (browser::whole_address(&Route::Case(key.clone(), Default::default()).href()), RwSignal::new(String::new()));
+    let copy = move |_| {
+        let (copying, address) = (browser::copy(address.clone()), address.clone());
+        spawn_local(async move { _ = said.try_set(if copying.await { t!("engage-copied") } else { address }) });
+    };
+    let remove = move || {
+        is_generated.then(|| Slot::open(&key).clear());
+        let removing = library.get_untracked().remove(key.clone());
+        spawn_local(async move { library.set(removing.await) });
+        browser::focus("main h1");
+    };
+    view! {
+        <details hidden=warnings.is_empty()>
+            <summary>{t!("open-warnings", count = warnings.len())}</summary>
+            <ul tabindex="0">{warnings.iter().cloned().map(|warning| view! { <li>{warning}</li> }).collect_view()}</ul>
+        </details>
+        <p class="invite" hidden=!is_generated><button on:click=copy>{t!("engage-link")}</button>" "<span role="status">{said}</span></p>
+        <button class="close" aria-label=t!("open-remove") title=t!("open-remove") on:click=move |_| open.set(true)>"×"</button>
+        <Confirm open title=t!("open-remove") warning=if is_generated { t!("engage-remove-warning") } else { t!("open-remove-warning") } on_yes=remove />
+    }
+}
+
+async fn fetch(library: RwSignal<Library>, key: CaseId) -> Result<Entry, String> {
+    let listing = library.read_untracked().listing(&key).cloned();
+    let listing = match (listing, library::order_of(&key)) {
+        (Some(listing), _) => listing,
+        (None, Some(order)) => {
+            let files =
+                worker::generate(&order, &library::bundle(&format!("_templates.{}", order.language)).await?).await?;
+            let mut changed = library.get_untracked();
+            let listing = changed.keep(key, files, &[]).await;
+            library.set(changed);
+            listing
+        }
+        (None, None) => return Err(t!("shelf-missing", id = &*key)),
+    };
+    listing.load().await
+}
+
+/// Fetches or generates a case, and then plays it.
+#[component]
+pub fn Opening(key: CaseId) -> impl IntoView {
+    let (library, loaded) = (expect_context::<RwSignal<Library>>(), RwSignal::new(None));
+    let is_listed = library.read_untracked().listing(&key).is_some();
+    let fetching = fetch(library, key.clone());
+    spawn_local(async move { _ = loaded.try_set(Some(fetching.await)) });
+    let back = || view! { <a class="button" href=Route::Shelf.href()>{t!("menu-cases")}</a> };
+    move || match loaded.get() {
+        Some(Ok(entry)) => untrack(|| view! { <CaseScreen entry /> }.into_any()),
+        Some(Err(why)) => {
+            let heading = t!("shelf-broken", folder = &*key);
+            view! { <Shelf>{fault((heading, why))}{back()}</Shelf> }.into_any()
+        }
+        None => {
+            let text = if is_listed { t!("shelf-opening") } else { t!("engage-writing") };
+            view! { <main class="shelf lamp"><p class="waiting" role="status">{text}</p></main> }.into_any()
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! The review of a case that has ended, and a result to pass on.
+
+use leptos::{prelude::*, task::spawn_local};
+
+use crate::{
+    case::Mood,
+    game::view::{Proof, Provenance, Truth},
+    lang::{self, t},
+    web::{
+        browser,
+        session::session,
+        widgets::{Face, Paragraphs},
+    },
+};
+
+#[component]
+pub fn Review(truth: Truth, is_caught: bool) -> impl IntoView {
+    let mood = if is_caught { Mood::Hurt } else { Mood::Smug };
+    let culprits = truth.culprits.into_iter().map(|(person, motive)| {
+        view! { <div class="culprit"><Face portrait=person.portrait mood /><p><b>{person.name}</b>{motive}</p></div> }
+    });
+    let proofs = |proofs: Vec<Proof>| proofs.into_iter().map(|proof| view! { <Shown proof /> }).collect_view();
+    let [no_steps, no_herrings, none_missed, no_musings] =
+        [truth.steps.is_empty(), truth.red_herrings.is_empty(), truth.missed.is_empty(), truth.musings.is_empty()];
+    let steps = truth.steps.into_iter().map(|(text, shown)| view! { <li><p>{text}</p>{proofs(shown)}</li> });
+    let herrings = truth.red_herrings.into_iter().map(|(herring, explanation, shown)| {
+        view! { <details><summary>{herring.name.clone()}<span class="dim">{explanation}</span></summary><Shown proof=herring />{proofs(shown)}</details> }
+    });
+    let musings = truth.musings.into_iter().map(|line| {
+        let kind = <&str>::from(line.kind);
+        let verdict = line.verdict.map(|believes| t!("voice-verdict", believes = believes.to_string()));
+        let caption = lang::dotted([t!("ending-musing", kind = kind, tier = line.tier)].into_iter().chain(verdict));
+        view! { <li><span class="caption" class:missed={kind == "misleading"}>{caption}</span><i>{line.text}</i></li> }
+    });
+    view! {
+        <section class="truth">
+            <h2 class="caption" tabindex="-1">{t!("ending-truth")}</h2>
+            {culprits.collect_view()}
+            <Paragraphs text=truth.explanation />
+            <h2 class="caption" hidden=no_steps>{t!("ending-steps")}</h2>
+            <ol class="steps">{steps.collect_view()}</ol>
+            <h2 class="caption" hidden=no_herrings>{t!("ending-herrings")}</h2>
+            {herrings.collect_view()}
+            <h2 class="caption" hidden=no_musings>{t!("ending-musings", name = truth.voice)}</h2>
+            <ul class="musings">{musings.collect_view()}</ul>
+            <details hidden=none_missed>
+                <summary>{t!("ending-missed-clues", count = truth.missed.len())}</summary>
+                <ul class="musings">{truth.missed.iter().cloned().map(|name| view! { <li>{name}</li> }).collect_view()}</ul>
+            </details>
+        </section>
+    }
+}
+
+/// A clue, highlighted where it lies. Its document is cut down to the passages around it until it is asked for whole.
+#[component]
+fn Shown(proof: Proof) -> impl IntoView {
+    let (source, is_whole) = (lang::provenance(&proof.source), RwSignal::new(false));
+    let passages = match proof.source {
+        Provenance::Document { passages, .. } => passages,
+        _ => vec![(proof.name.clone(), true)],
+    };
+    let (first, is_long) = (passages.iter().position(|(_, shows)| *shows).unwrap_or(0), passages.len() > 2);
+    let is_quoted = passages.iter().all(|(text, _)| *text != proof.name);
+    let passages = passages.into_iter().enumerate().map(|(index, (text, shows))| {
+        view! { <p class:shows=shows hidden={move || index.abs_diff(first) > 1 && !is_whole.get()}><span>{text}</span></p> }
+    });
+    let mark = if proof.is_found { t!("ending-found") } else { t!("ending-missed") };
+    view! {
+        <figure class="proof">
+            <figcaption>
+                <span class="caption">{source}</span>
+                <span class="caption" class:missed=!proof.is_found>{mark}</span>
+                {is_quoted.then(|| view! { <b>{proof.name}</b> })}
+            </figcaption>
+            {passages.collect_view()}
+            <button class="show" hidden=!is_long aria-expanded=move || is_whole.get().to_string() on:click=move |_| is_whole.update(|it| *it = !*it)>
+                {t!("ending-whole")}
+            </button>
+        </figure>
+    }
+}
+
+#[component]
+pub fn Share() -> impl IntoView {
+    let (text, said) = (StoredValue::new(lang::result(&session().view.read_untracked())), RwSignal::new(String::new()));
+    let whole = move || format!("{}\n{}", text.get_value(), browser::address_of_case());
+    let copy = move |_| {
+        let copying = browser::copy(whole());
+        spawn_local(async move {
+            _ = said.try_set(if copying.await { t!("share-copied") } else { t!("share-not-copied") })
+        });
+    };
+    view! {
+        <pre class="share">{text.get_value()}</pre>
+        <div class="actions">
+            <button class="button" on:click=copy>{t!("share-copy")}</button>
+            <button class="button" hidden=!browser::can_share() on:click=move |_| browser::share(&whole())>{t!("share-send")}</button>
+        </div>
+        <p class="empty" role="status">{said}</p>
+    }
+}

@@ -1,0 +1,170 @@
+import axe from "axe-core";
+
+import { expect, test } from "./game.js";
+import { HANDS, playRoute } from "./kit.js";
+
+test.use({ reducedMotion: "reduce" });
+
+/** Each screen is held to WCAG 2.2 AA and axe's best practices, and must not scroll sideways. */
+async function audit(page, name) {
+  await page.waitForTimeout(250);
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  const faults = await page.evaluate(async () => {
+    const { violations } = await window.axe.run({ rules: { "target-size": { enabled: true } } });
+    const wide = [...document.querySelectorAll("html, main, .tabs, .bar, .middle, .side, .list, dialog[open]")];
+    return [
+      ...violations.flatMap(({ id, nodes }) => nodes.slice(0, 3).map(({ target }) => `${id}: ${target}`)),
+      ...wide
+        .filter((it) => it.scrollWidth > it.clientWidth + 1)
+        .map((it) => `too wide: ${it.tagName}.${it.className}`),
+    ];
+  });
+  expect.soft(faults, name).toEqual([]);
+}
+
+for (const width of [1440, 320]) {
+  test(`axe finds nothing on the screens beside the route, ${width} pixels wide`, async ({ game, page }) => {
+    await page.setViewportSize({ width, height: 800 });
+    const dialog = async (name) => {
+      await game.button(name).first().click();
+      await expect(page.locator("dialog[open]")).toBeVisible();
+      await audit(page, name);
+      await page.keyboard.press("Escape");
+    };
+    await game.arrive();
+    await audit(page, "the list");
+    await dialog("Preferences");
+    await game.folder("inventory").click();
+    await page.locator(".choice").first().click();
+    await audit(page, "the briefing");
+    await game.begin();
+    await audit(page, "the inbox");
+    await game.pinFourClues();
+    for (const id of ["chat_kitchen", "expenses_cfo", "diana_opening", "staff_directory", "no_such_thing"]) {
+      await page.goto(`${game.url}#/case/mallory/dossier/${id}`);
+      await audit(page, id);
+    }
+    await dialog("Hint");
+    await dialog("Menu");
+    await page.goto(`${game.url}#/case/mallory/notebook`);
+    await game.ask("Who ordered the boiler maintenance?");
+    await audit(page, "ARIA");
+    await dialog("Settings");
+    await game.button("Walter").click();
+    await audit(page, "Walter");
+    for (const place of ["name/diana", "witnesses", "witnesses/diana", "board"]) {
+      await page.goto(`${game.url}#/case/mallory/${place}`);
+      await audit(page, place);
+    }
+    for (let cards = 0; cards < 2; cards++) await page.locator(".loose-cards button").first().click();
+    for (const form of ["As a list", "One by one", "Wall"]) {
+      await game.button(form).click();
+      await audit(page, form);
+    }
+    await game.tab("Report");
+    await game.button("Ask Mrs Adeyemi").click();
+    await audit(page, "the mentor's review");
+    await dialog("Choose exhibits");
+    await game.link("Go to the client").click();
+    await audit(page, "the client");
+  });
+}
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+
+  test("the tutorial is won by touch, and axe finds nothing on the way", async ({ game, page }) => {
+    await game.arrive();
+    await game.folder("henderson").tap();
+    const seen = new Set();
+    await playRoute(game, "henderson", HANDS.touch, async (line) => {
+      const [verb] = line.split(" ");
+      if (!seen.has(verb)) await audit(page, `before ${line}`);
+      seen.add(verb);
+    });
+    await expect(page.locator(".total b")).toHaveText("100");
+  });
+
+  test("a swipe turns the page, and a tap on the background clears a chosen card", async ({ game, page, context }) => {
+    await game.begin();
+    const [first, second] = await page.locator(".list .row-title").allTextContents();
+    await game.read(first);
+    const devtools = await context.newCDPSession(page);
+    for (const [index, x] of [300, 250, 180, 100].entries()) {
+      const type = index ? "touchMove" : "touchStart";
+      await devtools.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x, y: 300 }] });
+    }
+    await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await expect(page.locator(".paper h1")).toHaveText(second);
+
+    // A tap straight after a swipe only stops its momentum.
+    await page.waitForTimeout(1_500);
+    await page.keyboard.press("Escape");
+    await game.tab("Board");
+    await page.locator(".loose-cards button").first().tap();
+    await page.locator(".hanging").tap();
+    await expect(page.locator(".hanging")).toHaveAttribute("aria-pressed", "true");
+    await page.locator(".wall").tap({ position: { x: 8, y: 8 } });
+    await expect(page.locator(".hanging")).toHaveAttribute("aria-pressed", "false");
+  });
+});
+
+test("speech and arrivals are announced, and a spoken line once and whole", async ({ game, page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await game.begin();
+  await game.read("Invoice #4521");
+  await expect(page.getByRole("status").filter({ hasText: /new document/i })).toBeVisible();
+  await game.meet("maureen");
+  await page.getByRole("log").evaluate((log) => {
+    window.announced = [];
+    const note = (change) => window.announced.push(...[...change.addedNodes, change.oldValue && change.target]);
+    const options = { subtree: true, childList: true, characterDataOldValue: true };
+    new MutationObserver((changes) => changes.forEach(note)).observe(log, options);
+  });
+  await game.say("I am told you are");
+  await page.waitForTimeout(1_500);
+  const said = await page.locator(".transcript .said").last().textContent();
+  const announced = await page.evaluate(() => window.announced.map((node) => node?.textContent).filter(Boolean));
+  expect(announced.filter((text) => text.includes(said.slice(0, 40)))).toEqual([expect.stringContaining(said)]);
+});
+
+test("text size, motion and sound can be set, and are kept", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    window.sounds = 0;
+    AudioBufferSourceNode.prototype.start = () => window.sounds++;
+  });
+  await game.begin();
+  await game.read("Invoice #4521");
+  expect(await page.evaluate("sounds")).toBeGreaterThan(0);
+  await game.button("Menu").click();
+  await page.getByLabel("Size of text").selectOption("2");
+  await page.getByLabel("Sound").uncheck();
+  await page.getByLabel("Reduce motion").check();
+  await page.reload();
+  await game.pin("Purchasing rules", "second signature");
+  await expect(page.locator("html[data-still]")).toHaveCSS("font-size", "20.8px");
+  expect(await page.evaluate("sounds")).toBe(0);
+});
+
+test("dictation is offered only where the browser listens, with a word on where the audio goes", async ({
+  game,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    class Ear {
+      start() {
+        setTimeout(() => this.onresult({ results: [[{ transcript: "Who is Kit" }]] }) ?? this.onend());
+      }
+    }
+    window.SpeechRecognition = window.webkitSpeechRecognition = location.search ? undefined : Ear;
+  });
+  await game.begin();
+  await game.button("ARIA").click();
+  await expect(page.locator(".aria")).toContainText("may send the audio");
+  await game.button("Speak").click();
+  await expect(page.getByLabel("Ask about the documents")).toHaveValue("Who is Kit");
+  await page.goto(`${game.url}?deaf#/case/mallory`);
+  await game.button("ARIA").click();
+  await expect(page.getByLabel("Ask about the documents")).toBeVisible();
+  await expect(game.button("Speak")).toHaveCount(0);
+});

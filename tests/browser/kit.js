@@ -1,0 +1,180 @@
+import { execFileSync } from "node:child_process";
+import { mkdtemp, readFile, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+import { expect } from "@playwright/test";
+
+export const ROOT = fileURLToPath(new URL("../../", import.meta.url));
+
+/** The one that the Rust tests have built. */
+export const casekit = (args, input = "") =>
+  execFileSync(`${ROOT}target/debug/casekit`, args, { input, encoding: "utf8", cwd: ROOT, stdio: "pipe" });
+
+export async function download(page, link) {
+  const [file] = await Promise.all([page.waitForEvent("download"), link.click()]);
+  return { path: await file.path(), text: await readFile(await file.path(), "utf8") };
+}
+
+/** Presses Tab until `target` has the focus, and then `key`. */
+export async function reach(page, target, key = "Enter") {
+  await expect(target).toBeAttached();
+  for (let presses = 0; presses < 200; presses++) {
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    const side = await target.evaluate((element) => {
+      if (element === document.activeElement) return null;
+      const isBehind = element.compareDocumentPosition(document.activeElement) & Node.DOCUMENT_POSITION_FOLLOWING;
+      return isBehind && element.tabIndex >= 0 ? "Shift+Tab" : "Tab";
+    });
+    if (!side) return key && page.keyboard.press(key);
+    await page.keyboard.press(side);
+  }
+  throw new Error(`Tab never reaches ${target}`);
+}
+
+/** Ways to work a control. */
+export const HANDS = {
+  mouse: { press: (_, target) => target.click(), choose: (_, list, value) => list.selectOption(value) },
+  touch: { press: (_, target) => target.tap(), choose: (_, list, value) => list.selectOption(value) },
+  keyboard: {
+    press: async (page, target) => {
+      const role = await target.evaluate((element) => element.tagName);
+      if (await target.evaluate((element) => element.matches(".list .row"))) {
+        await reach(page, page.locator(".list .row[tabindex='0']"), null);
+        const isAbove = await target.evaluate((row) => row.compareDocumentPosition(document.activeElement) & 4);
+        while (!(await target.evaluate((row) => row === document.activeElement))) {
+          await page.keyboard.press(isAbove ? "ArrowUp" : "ArrowDown");
+        }
+      }
+      await reach(page, target, role === "INPUT" ? "Space" : "Enter");
+    },
+    choose: async (page, list, value) => {
+      await reach(page, list, "Home");
+      while ((await list.inputValue()) !== value) await page.keyboard.press("ArrowDown");
+    },
+  },
+};
+
+const plain = (text) =>
+  text
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, "")
+    .trim();
+
+/** The first of `all` whose text holds `words`, whatever their punctuation. */
+async function holding(all, words) {
+  let index = -1;
+  const find = async () =>
+    (index = (await all.allTextContents()).findIndex((text) => plain(text).includes(plain(words))));
+  await expect.poll(find, { message: words }).toBeGreaterThanOrEqual(0);
+  return all.nth(index);
+}
+
+/**
+ * Plays the solver's route for a case through the page, from its briefing to its end. It finds controls by their
+ * places and not their labels, so it works in any language. `onStep` is called before each line.
+ */
+export async function playRoute(game, folder, hands, onStep = () => {}) {
+  const { page } = game;
+  const press = (target) => hands.press(page, target);
+  const shown = (selector) => page.locator(selector).filter({ visible: true });
+  const lines = casekit(["solve", folder]).split("\n").slice(0, -2);
+  const save = `${await mkdtemp(join(tmpdir(), "office-detective-"))}/save.json`;
+  casekit(["play", folder, "--save", save], lines.join("\n"));
+  const { notebook } = JSON.parse(await readFile(save, "utf8")).state;
+  await rm(dirname(save), { recursive: true });
+  const entry = (clue) => notebook.find(({ clues }) => clues.includes(clue)).id;
+  const tab = async (name) => {
+    if (!page.url().includes(`/${name}`)) await press(shown(`.tabs a[href*="/${name}"]`).first());
+  };
+  const putAway = async () => {
+    for (const control of [".cover-head .primary", ".inspect .close", ".replies .actions > .button:last-child"]) {
+      if (await shown(control).count()) await press(shown(control).first());
+    }
+  };
+  const open = async (id) => {
+    await tab("dossier");
+    if (page.url().endsWith(`/dossier/${id}`)) return;
+    await expect(page.locator("#search")).toBeAttached();
+    if (await shown(".leaf a").count()) await press(shown(".leaf a").first());
+    await press(shown(`.list .row[href$="/${id}"]`));
+    await expect(page.locator(".paper h1")).toBeVisible();
+  };
+  const site = async (row) => {
+    await tab("site");
+    await expect(page.locator("#room")).toBeVisible();
+    if (!row.startsWith("thing") || !(await game.row(row).count())) await putAway();
+    await press(game.row(row));
+  };
+  const listen = async () => {
+    await expect(shown(".confrontation .actions > .primary:only-child")).toBeVisible();
+    while (await shown(".confrontation .actions > .primary:only-child").count()) {
+      const line = await page.locator(".spoken").textContent();
+      await press(shown(".confrontation .actions > .primary:only-child"));
+      await expect(page.locator(".spoken", { hasText: line })).toHaveCount(0);
+    }
+  };
+
+  await press(shown(".briefing .actions .button, .briefing > * > .button").last());
+  for (const line of lines) {
+    await onStep(line);
+    const [verb, id, ...rest] = line.split(" ");
+    const words = rest.join(" ");
+    const verbs = {
+      read: () => open(id),
+      pin: async () => {
+        await open(id);
+        await press((await holding(page.locator(".paper .passage"), words)).locator(".pin"));
+      },
+      go: async () => {
+        await site(`door-${id}`);
+        await expect(page.locator(`[data-row="door-${id}"]`)).toHaveCount(0);
+      },
+      examine: async () => {
+        await site(`thing-${id}`);
+        await expect(shown(".inspect, .cover").first()).toBeVisible();
+      },
+      unlock: async () => {
+        await site(words ? `thing-${id}` : `door-${id}`);
+        if (!words) await press(shown(".inspect .primary"));
+        else if (hands === HANDS.keyboard)
+          await reach(page, shown(".code input"), null).then(() => page.keyboard.type(`${words}\n`));
+        else
+          for (const key of [...words, null])
+            await press(key ? shown(".keypad button").getByText(key) : shown(".keypad button").last());
+        await expect(shown(".keypad")).toHaveCount(0);
+      },
+      talk: async () => {
+        await site(`person-${id}`);
+        await expect(shown(".replies .choice").first()).toBeVisible();
+      },
+      choose: async () => press(await holding(shown(".replies .choice"), `${id} ${words}`)),
+      leave: putAway,
+      name: async () => {
+        await tab("report");
+        await press(page.locator(`input[name="${id}"]`));
+      },
+      fill: () => hands.choose(page, page.locator(`select[name=${id}]`), words),
+      cite: async () => {
+        await press(shown("#cite"));
+        await press(page.locator(`dialog[open] [data-entry="${entry(id)}"]`));
+        await press(shown("dialog[open] .close").first());
+      },
+      recommend: () => press(page.locator(`input[name="${id}"]`)),
+      accuse: async () => {
+        await press(shown(".bar .primary"));
+        await press(shown(".client button.primary"));
+        await listen();
+      },
+      present: async () => {
+        for (const clue of [id, ...rest]) await press(shown(`[data-entry="${entry(clue)}"]`));
+        await press(page.locator("#present"));
+        await listen();
+      },
+    };
+    await verbs[verb]();
+  }
+  await onStep("end");
+  await expect(page.locator(".ending")).toHaveAttribute("data-outcome", "solved");
+}

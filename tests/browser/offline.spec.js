@@ -1,0 +1,117 @@
+import { createHash } from "node:crypto";
+import { cp, readFile, writeFile } from "node:fs/promises";
+import { createServer } from "node:http";
+
+import { expect, Game, test } from "./game.js";
+import { DIST, serve } from "./server.js";
+
+test.use({ serviceWorkers: "allow" });
+
+const isReady = (page) => expect(page.locator(".readiness")).toHaveText("Ready to play offline.", { timeout: 60_000 });
+const total = (sizes) => [...sizes].reduce((sum, [, size]) => sum + size, 0);
+
+test("the first screen and the whole English game are within their sizes", async ({ game, page }) => {
+  const server = await serve({ compresses: true });
+  await game.arrive(server.url);
+  await isReady(page);
+  const sent = [...server.sent];
+  const first = total(
+    sent.slice(
+      0,
+      sent.findIndex(([path]) => path.endsWith("casekit.js")),
+    ),
+  );
+  console.log(`gzipped: ${first} bytes before the game is asked for, ${total(sent)} in all`);
+  expect(first).toBeLessThanOrEqual(750_000);
+  expect(total(sent)).toBeLessThanOrEqual(6_000_000);
+  server.close();
+});
+
+test.describe(() => {
+  test.use({ serviceWorkers: "block" });
+
+  test("the list responds before the game has arrived", async ({ game, page }) => {
+    let release;
+    const held = new Promise((resolve) => (release = resolve));
+    await page.route("**/casekit_bg.wasm", (route) => held.then(() => route.continue()));
+    await page.goto(game.url);
+    await game.folder().click();
+    await expect(page.getByText("Opening the file…")).toBeVisible();
+    release();
+    await expect(game.button("Open the dossier")).toBeVisible();
+  });
+});
+
+test("after one visit everything works with no server", async ({ game, page, context }) => {
+  const server = await serve();
+  await game.arrive(server.url);
+  await isReady(page);
+  const { installabilityErrors } = await (await context.newCDPSession(page)).send("Page.getInstallabilityErrors");
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+  server.close();
+
+  const offline = new Game(page, server.url);
+  for (const id of ["henderson", "inventory", "mallory"]) await offline.begin(id);
+  await page.locator("#search").fill("vegetables refrigerator");
+  await expect(page.locator(".hit").first()).toContainText(/carrots|fridge/);
+  await offline.ask("Who ordered the boiler maintenance?");
+  await expect(page.locator(".answer")).toContainText("Gordon Tulloch");
+  expect(await page.evaluate(async () => (await document.fonts.load("italic 1rem 'IBM Plex Serif'")).length)).toBe(1);
+  await page.goto(`${server.url}#/case/new.data_leak-1-en-5`);
+  await expect(game.button("Open the dossier")).toBeVisible({ timeout: 30_000 });
+});
+
+test("a new version arrives whole, is offered, and never mixes with the old", async ({ game, page }, info) => {
+  const root = info.outputPath("site");
+  await cp(DIST, root, { recursive: true });
+  const server = await serve({ root });
+  await game.arrive(server.url);
+  await isReady(page);
+
+  const path = `${root}/cases/_index.bundle`;
+  const hash = (bytes) => createHash("sha256").update(bytes).digest("base64");
+  const old = await readFile(path, "utf8");
+  const edited = old.replace("Procurement Irregularity", "Procurement Second Draft");
+  const worker = (await readFile(`${root}/sw.js`, "utf8")).replace(hash(old), hash(edited));
+  await writeFile(`${root}/sw.js`, worker.replace(/version: "\w+"/, 'version: "next"'));
+  const update = () =>
+    page.evaluate(async () => {
+      const { installing } = await (await navigator.serviceWorker.ready).update();
+      return new Promise((resolve) => installing.addEventListener("statechange", () => resolve(installing.state)));
+    });
+  game.expected.push(/integrity|Failed to fetch/);
+  // The host is halfway through an upload.
+  expect(await update()).toBe("redundant");
+  await writeFile(path, edited);
+  expect(await update()).toBe("installed");
+
+  await page.reload();
+  await expect(game.button("Switch to it")).toBeVisible();
+  await expect(page.locator("[data-case=mallory]")).toContainText("Irregularity");
+  await game.button("Switch to it").click();
+  await expect(page.locator("[data-case=mallory]")).toContainText("Second Draft");
+  expect(await page.evaluate(() => caches.keys())).toHaveLength(1);
+  server.close();
+});
+
+test("it plays inside another site's frame, under a policy that refuses inline script", async ({ game, page }) => {
+  const host = createServer((_, response) => {
+    response.setHeader("content-type", "text/html");
+    response.end(
+      `<link rel=icon href=data:,><iframe width=1300 height=800 sandbox="allow-scripts allow-same-origin" src="${game.url}"></iframe>`,
+    );
+  });
+  await new Promise((resolve) => host.listen(0, "127.0.0.1", resolve));
+  await page.goto(`http://127.0.0.1:${host.address().port}/`);
+  const frame = page.frameLocator("iframe");
+  await frame.locator("[data-case=mallory] .primary").click();
+  await frame.getByRole("button", { name: "Open the dossier" }).click();
+  await expect(frame.locator("#search")).toBeVisible();
+  game.expected.push(/Content Security Policy/);
+  const hasRun = await frame.locator("body").evaluate((body) => {
+    body.append(Object.assign(document.createElement("script"), { textContent: "window.hasRun = true" }));
+    return "hasRun" in window;
+  });
+  expect(hasRun).toBe(false);
+  host.close().closeAllConnections();
+});

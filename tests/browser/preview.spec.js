@@ -1,0 +1,67 @@
+import { cp, readFile, writeFile } from "node:fs/promises";
+
+import { expect as usual, Game, test } from "./game.js";
+import { casekit, download, ROOT } from "./kit.js";
+import { preview } from "./trunk.js";
+
+const expect = usual.configure({ timeout: 40_000 });
+
+test("players have no author's panel", async ({ game, page }) => {
+  await game.begin();
+  await expect(page.locator(".author")).toHaveCount(0);
+});
+
+test("under trunk serve, an author sees an edit, an error and the recovery, and uses the panel", async ({ page }) => {
+  test.setTimeout(600_000);
+  const trunk = await preview();
+  const game = new Game(page, trunk.url);
+  const edit = async (path, old, text) =>
+    writeFile(`${trunk.folder}/${path}`, (await readFile(`${trunk.folder}/${path}`, "utf8")).replace(old, text));
+  try {
+    await game.arrive();
+    await cp(`${ROOT}docs/example`, trunk.folder, { recursive: true });
+    await expect(game.folder("petty_cash")).toBeVisible();
+    // Copying may have set off a second build.
+    await page.waitForTimeout(6_000);
+    await game.folder("petty_cash").click();
+    await game.button("Open the dossier").click();
+    await game.pin("The tin", "We are a family");
+
+    await edit("documents/shortfall.yaml", "We are a family", "We are a dynasty");
+    await expect(page.locator(".paper")).toContainText("We are a dynasty");
+    await edit("documents/shortfall.yaml", "from: rosa", "from: rose");
+    await expect(page.getByRole("alert")).toContainText(/`rose`.*documents\/shortfall\.yaml:5/s);
+    await edit("documents/shortfall.yaml", "from: rose", "from: rosa");
+    await expect(page.locator(".pin[aria-pressed=true]")).toHaveCount(1);
+    await edit("case.yaml", "trust>55", "trust>95");
+    await expect(page.locator(".author .errors")).toContainText("no more than 70 can be earned");
+    await edit("case.yaml", "trust>95", "trust>55");
+    await expect(page.locator(".author > header")).toContainText("errors: 0");
+    expect(trunk.log()).not.toContain("Compiling");
+
+    const pane = async (name) => (await game.button(name).last().click(), page.locator(".author .pane"));
+    await game.button("Author").click();
+    await expect(await pane("Unlocks")).toContainText("opening lock on drawer");
+    await pane("Moves");
+    await page.getByLabel("Grant the clue").selectOption({ label: "same_receipt" });
+    await game.button("Grant the clue").click();
+    await expect(await pane("Conditions")).toContainText("✓ true: evidence:same_receipt✗ false: trust:colin > 55 (50)");
+    await pane("Moves");
+    await page.getByLabel("Jump to the room").selectOption({ label: "office" });
+    await game.button("Jump to the room").click();
+    await expect(await pane("State")).toContainText("roomoffice");
+    await pane("Moves");
+    await game.button("Rewind").click();
+    await expect(page.locator("h1:visible")).toHaveText("Lobby");
+    await page.getByLabel("Jump to the knot").selectOption({ label: "colin: on_show_raffle_prize" });
+    await game.button("Jump to the knot").click();
+    await expect(page.locator(".transcript")).toContainText("Four tickets!");
+
+    await game.button("Play the solver").click();
+    await expect(page.getByLabel("The moves so far")).toHaveValue(/present saw_copying/);
+    const { text } = await download(page, game.link("Download walkthrough"));
+    expect(casekit(["play", trunk.folder, "--json"], text)).toContain('"outcome":"solved","score":100');
+  } finally {
+    await trunk.close();
+  }
+});

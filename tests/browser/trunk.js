@@ -1,0 +1,37 @@
+import { spawn } from "node:child_process";
+import { mkdtemp, rm } from "node:fs/promises";
+import { createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+/** @returns {Promise<number>} */
+export function freePort() {
+  return new Promise((resolve) => {
+    const probe = createServer().listen(0, "127.0.0.1", () => {
+      const { port } = /** @type {import("node:net").AddressInfo} */ (probe.address());
+      probe.close(() => resolve(port));
+    });
+  });
+}
+
+/** Runs `trunk serve` in the checkout, as an author would. `folder` is a place under `cases/` that is cleared after. */
+export async function preview() {
+  const cwd = fileURLToPath(new URL("../../", import.meta.url));
+  const [port, dist] = [await freePort(), await mkdtemp(join(tmpdir(), "office-detective-"))];
+  const trunk = spawn("trunk", ["serve", "--port", `${port}`, "--dist", dist], { cwd });
+  const folder = join(cwd, "cases", `preview_${port}`);
+  let log = "";
+  await new Promise((resolve, reject) => {
+    for (const stream of [trunk.stdout, trunk.stderr]) {
+      stream.on("data", (text) => (log += text).includes("listening at") && resolve(null));
+    }
+    trunk.on("error", reject).on("exit", () => reject(new Error(log)));
+  });
+  log = "";
+  const close = async () => {
+    trunk.kill();
+    for (const path of [folder, dist]) await rm(path, { recursive: true, force: true, maxRetries: 5 });
+  };
+  return { url: `http://127.0.0.1:${port}/`, folder, log: () => log, close };
+}
