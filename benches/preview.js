@@ -16,7 +16,9 @@ const page = await browser.newPage();
  * @param {string} url Where they show.
  */
 async function measure(path, url) {
-  const [text, times] = [readFileSync(path, "utf8"), []];
+  const text = readFileSync(path, "utf8");
+  /** @type {number[]} */
+  const times = [];
   await page.goto(url);
   for (let edit = 0; edit < 5; edit++) {
     await page.waitForTimeout(4_000);

@@ -37,6 +37,7 @@ function instrument(selectors) {
  */
 async function visits(root, first, whole) {
   const server = await serve({ root, compresses: true });
+  /** @type {number[][]} */
   const rounds = [];
   // The first round only warms the server.
   for (let round = 0; round < 4; round++) {

@@ -17,6 +17,8 @@ pub struct Blocker {
     /// Of the last thing in the chain that is written somewhere.
     pub place: Place,
     pub hint: &'static str,
+    /// Whether it is a circle of several things or a shortfall of trust, which no author means.
+    pub is_mistake: bool,
 }
 
 /// Rooms lead back to each other, and so do a hub and its choices. A circle matters only if it has one of these.
@@ -101,5 +103,6 @@ pub fn explain(case: &Case, chart: &Chart, outlook: &Outlook, node: Node) -> Blo
         None => "the way".into(),
     };
     let place = path.iter().rev().find_map(|node| terms::place(case, chart, &chart.needs[*node]));
-    Blocker { why: chain + &end, place: place.unwrap_or_else(|| case.origins.of(Kind::Section, "solution")), hint }
+    let is_mistake = (is_circle && names.len() > 1) || matches!(chart.needs[last], Need::AtLeast(Quantity::Trust(_), _));
+    Blocker { is_mistake, why: chain + &end, place: place.unwrap_or_else(|| case.origins.of(Kind::Section, "solution")), hint }
 }

@@ -101,7 +101,7 @@ fn solve(case: &Arc<Case>, chart: &Chart, seed: u64) -> Result<Route, Verdict> {
         if let Some(verdict) = hopeful.cost(chart.win).and_then(|_| riddle()) {
             return Err(verdict);
         }
-        let blocker::Blocker { why, place, hint } = blocker::explain(case, chart, &hopeful, chart.win);
+        let blocker::Blocker { why, place, hint, .. } = blocker::explain(case, chart, &hopeful, chart.win);
         if nodes.iter().any(|node| matches!(&chart.needs[*node], Need::Fact(Fact::Flag(_)) | Need::Block(..)))
             && chart.tales.values().any(|tale| tale.flow.computes_tags)
         {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::blocker::{Blocker, explain};
 use crate::{
     case::{
-        Case, ClueId, Diagnostic, Kind,
+        Case, ClueId, Diagnostic, Kind, Place,
         condition::{Fact, Quantity},
     },
     game::{
@@ -13,6 +13,10 @@ use crate::{
         plan::{Chart, Leeway, Need, Node, Outlook},
     },
 };
+
+fn lost(place: &Place, is_mistake: bool, message: String, hint: &str) -> Diagnostic {
+    if is_mistake { place.error("unreachable", message, hint) } else { place.warning("unreachable", message, hint) }
+}
 
 pub fn check(case: &Arc<Case>, chart: &Chart) -> Vec<Diagnostic> {
     if chart.tales.values().any(|tale| tale.flow.computes_tags) {
@@ -25,17 +29,17 @@ pub fn check(case: &Arc<Case>, chart: &Chart) -> Vec<Diagnostic> {
     let clue = |id: &ClueId| blocked(Need::Fact(Fact::Evidence(id.clone())));
     let mut found = Vec::new();
 
-    for (id, Blocker { why, hint, .. }) in case.clues.keys().filter_map(|id| Some((id, clue(id)?))) {
+    for (id, Blocker { why, hint, is_mistake, .. }) in case.clues.keys().filter_map(|id| Some((id, clue(id)?))) {
         let place = case.origins.of(Kind::Clue, id);
         found.push(match case.solution.key_evidence.contains(id) {
             true => place.error("unreachable-evidence", format!("key evidence cannot be found: {why}"), hint),
-            false => place.warning("unreachable", format!("a clue cannot be found: {why}"), hint),
+            false => lost(&place, is_mistake, format!("a clue cannot be found: {why}"), hint),
         });
     }
     for (id, words) in &case.solution.blanks {
-        let lost: Vec<Blocker> = words.iter().filter_map(|word| blocked(Need::Met(word.clone()))).collect();
+        let unmet: Vec<Blocker> = words.iter().filter_map(|word| blocked(Need::Met(word.clone()))).collect();
         let sharing = case.solution.blanks.values().filter(|other| *other == words).count().min(words.len());
-        if let Some(Blocker { why, hint, .. }) = lost.first().filter(|_| words.len() - lost.len() < sharing) {
+        if let Some(Blocker { why, hint, .. }) = unmet.first().filter(|_| words.len() - unmet.len() < sharing) {
             let message = format!("the blank `{id}` cannot be filled: it needs {why}");
             found.push(case.origins.of(Kind::Blank, id).error("unreachable-word", message, *hint));
         }
@@ -43,12 +47,13 @@ pub fn check(case: &Arc<Case>, chart: &Chart) -> Vec<Diagnostic> {
     let documents = case.documents.keys().map(|id| (Kind::Document, &**id, Need::Held(id.clone())));
     let rooms = case.site.rooms.keys().map(|id| (Kind::Room, &**id, Need::Near(id.clone())));
     let witnesses = case.witnesses.iter().map(|it| (Kind::Witness, &*it.id, Need::Known(it.id.clone())));
-    for (kind, id, need) in documents.chain(rooms).chain(witnesses) {
+    let locks = case.site.things.values().filter_map(|it| it.lock.as_ref()).map(|it| (Kind::Lock, &*it.id, Need::Unlocked(it.id.clone())));
+    for (kind, id, need) in documents.chain(rooms).chain(witnesses).chain(locks) {
         // The loader has told of a room with no door, and of a document that nothing gives.
         let has_way = chart.find(&need).is_some_and(|node| !chart.ways_to[node].is_empty());
-        if let Some(Blocker { why, hint, .. }) = blocked(need).filter(|_| has_way) {
-            let message = format!("this {kind} is never reached: {why}");
-            found.push(case.origins.of(kind, id).warning("unreachable", message, hint));
+        if let Some(Blocker { why, hint, is_mistake, .. }) = blocked(need).filter(|it| has_way && (it.is_mistake || kind != Kind::Lock)) {
+            let message = format!("this {kind} is never {}: {why}", if kind == Kind::Lock { "opened" } else { "reached" });
+            found.push(lost(&case.origins.of(kind, id), is_mistake, message, hint));
         }
     }
     for ((condition, place), needs) in case.origins.conditions.iter().zip(&chart.conditions) {

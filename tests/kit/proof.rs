@@ -169,6 +169,8 @@ fn what_cannot_be_reached_or_does_not_agree_is_reported_at_its_line() {
         );
         has(warning.to_string(), words);
     }
+    let idle = Draft::desk().with("documents/x.yaml", "unlock: read:y").with("documents/y.yaml", "unlock: read:x");
+    assert_eq!((found(&idle, "unreachable").severity, solve(&idle).code), (Severity::Error, 0));
     let unmet = Draft::desk().edit(CASE, "name: photocopier", "name: duplicator");
     assert_eq!(found(&unmet, "unreachable-word").severity, Severity::Error);
     let shut = Draft::example().edit(SITE, "flag:heard_birthday", "evidence:one_journey");
