@@ -652,6 +652,7 @@ hint-lock = { $tier ->
     [2] This one: { $about }.
     [3] { $about ->
         [pick] No key? You were taught another way, for when nobody is looking.
+        [caught] For once, be careless with a lockpick. Someone has to see you.
         [pin] Set it beside what you have read and been told. The digits are there.
         [password] Set it beside what you have read and been told. The word is there.
        *[other] Set it beside what you are carrying.
@@ -721,6 +722,7 @@ hint-do = { $verb ->
     [unlock] Unlock { $object } with what you carry.
     [type] Unlock { $object } with { $detail }.
     [pick] Pick the lock of { $object } while nobody is looking.
+    [caught] Pick the lock of { $object } while someone is looking.
     [resist] Resist { $object }.
     [wait] Wait on the site for about { $object } seconds.
     [talk] Talk to { $object }.

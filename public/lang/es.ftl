@@ -652,6 +652,7 @@ hint-lock = { $tier ->
     [2] Es esto: { $about }.
     [3] { $about ->
         [pick] ¿No tiene llave? Le enseñaron otra manera, para cuando nadie mira.
+        [caught] Por una vez, use la ganzúa sin cuidado. Hace falta un testigo.
         [pin] Compárelo con lo que ha leído y lo que le han dicho. Ahí están los dígitos.
         [password] Compárelo con lo que ha leído y lo que le han dicho. Ahí está la palabra.
        *[other] Compárelo con lo que lleva encima.
@@ -721,6 +722,7 @@ hint-do = { $verb ->
     [unlock] Abra { $object } con lo que lleva.
     [type] Abra { $object } con { $detail }.
     [pick] Fuerce la cerradura de { $object } cuando nadie mire.
+    [caught] Fuerce la cerradura de { $object } cuando alguien mire.
     [resist] Resista a { $object }.
     [wait] Espere en las oficinas unos { $object } segundos.
     [talk] Hable con { $object }.

@@ -17,8 +17,17 @@ pub struct Blocker {
     /// Of the last thing in the chain that is written somewhere.
     pub place: Place,
     pub hint: &'static str,
+    /// Whether `why` is a noun phrase, because the chain has one link, and not a clause.
+    is_phrase: bool,
     /// Whether it is a circle of several things or a shortfall of trust, which no author means.
     pub is_mistake: bool,
+}
+
+impl Blocker {
+    /// `why`, as said of something that has the need.
+    pub fn because(&self) -> String {
+        if self.is_phrase { format!("it needs {}", self.why) } else { self.why.clone() }
+    }
 }
 
 /// Rooms lead back to each other, and so do a hub and its choices. A circle matters only if it has one of these.
@@ -87,6 +96,7 @@ pub fn explain(case: &Case, chart: &Chart, outlook: &Outlook, node: Node) -> Blo
         Need::Met(_) => (", which no text that can be reached holds".into(), "name it in a document or a story"),
         Need::Some { .. } => (" is behind a condition that can never hold".into(), "mend the condition"),
         Need::Block(..) => (", which nothing reaches".into(), "divert to it from a choice"),
+        Need::Not(_) => (", which no longer holds".into(), "ask for something else, or let it be put off"),
         _ => (", which nothing gives".into(), "add a way to it, or ask for something else"),
     };
     let mut counts = path[..path.len() - 1]
@@ -103,6 +113,14 @@ pub fn explain(case: &Case, chart: &Chart, outlook: &Outlook, node: Node) -> Blo
         None => "the way".into(),
     };
     let place = path.iter().rev().find_map(|node| terms::place(case, chart, &chart.needs[*node]));
-    let is_mistake = (is_circle && names.len() > 1) || matches!(chart.needs[last], Need::AtLeast(Quantity::Trust(_), _));
-    Blocker { is_mistake, why: chain + &end, place: place.unwrap_or_else(|| case.origins.of(Kind::Section, "solution")), hint }
+    let is_mistake =
+        (is_circle && names.len() > 1) || matches!(chart.needs[last], Need::AtLeast(Quantity::Trust(_), _));
+    let is_phrase = names.len() == 1 && end.starts_with(',');
+    Blocker {
+        is_mistake,
+        is_phrase,
+        why: chain + &end,
+        place: place.unwrap_or_else(|| case.origins.of(Kind::Section, "solution")),
+        hint,
+    }
 }

@@ -39,20 +39,28 @@ pub fn check(case: &Arc<Case>, chart: &Chart) -> Vec<Diagnostic> {
     for (id, words) in &case.solution.blanks {
         let unmet: Vec<Blocker> = words.iter().filter_map(|word| blocked(Need::Met(word.clone()))).collect();
         let sharing = case.solution.blanks.values().filter(|other| *other == words).count().min(words.len());
-        if let Some(Blocker { why, hint, .. }) = unmet.first().filter(|_| words.len() - unmet.len() < sharing) {
-            let message = format!("the blank `{id}` cannot be filled: it needs {why}");
-            found.push(case.origins.of(Kind::Blank, id).error("unreachable-word", message, *hint));
+        if let Some(blocker) = unmet.first().filter(|_| words.len() - unmet.len() < sharing) {
+            let message = format!("the blank `{id}` cannot be filled: {}", blocker.because());
+            found.push(case.origins.of(Kind::Blank, id).error("unreachable-word", message, blocker.hint));
         }
     }
     let documents = case.documents.keys().map(|id| (Kind::Document, &**id, Need::Held(id.clone())));
     let rooms = case.site.rooms.keys().map(|id| (Kind::Room, &**id, Need::Near(id.clone())));
     let witnesses = case.witnesses.iter().map(|it| (Kind::Witness, &*it.id, Need::Known(it.id.clone())));
-    let locks = case.site.things.values().filter_map(|it| it.lock.as_ref()).map(|it| (Kind::Lock, &*it.id, Need::Unlocked(it.id.clone())));
+    let locks = case
+        .site
+        .things
+        .values()
+        .filter_map(|it| it.lock.as_ref())
+        .map(|it| (Kind::Lock, &*it.id, Need::Unlocked(it.id.clone())));
     for (kind, id, need) in documents.chain(rooms).chain(witnesses).chain(locks) {
         // The loader has told of a room with no door, and of a document that nothing gives.
         let has_way = chart.find(&need).is_some_and(|node| !chart.ways_to[node].is_empty());
-        if let Some(Blocker { why, hint, is_mistake, .. }) = blocked(need).filter(|it| has_way && (it.is_mistake || kind != Kind::Lock)) {
-            let message = format!("this {kind} is never {}: {why}", if kind == Kind::Lock { "opened" } else { "reached" });
+        if let Some(Blocker { why, hint, is_mistake, .. }) =
+            blocked(need).filter(|it| has_way && (it.is_mistake || kind != Kind::Lock))
+        {
+            let message =
+                format!("this {kind} is never {}: {why}", if kind == Kind::Lock { "opened" } else { "reached" });
             found.push(lost(&case.origins.of(kind, id), is_mistake, message, hint));
         }
     }
@@ -66,13 +74,13 @@ pub fn check(case: &Arc<Case>, chart: &Chart) -> Vec<Diagnostic> {
                 && chart.behind(&[*node]).iter().any(is_amount)
         };
         if let Some(node) = needs.iter().find(|node| is_lost(node) && !is_counted_apart(node)) {
-            let Blocker { why, hint, .. } = explain(case, chart, &outlook, *node);
+            let blocker = explain(case, chart, &outlook, *node);
             let why = if chart.ways_to[*node].is_empty() && matches!(chart.needs[*node], Need::Some { .. }) {
                 "its parts contradict each other".to_owned()
             } else {
-                format!("it needs {why}")
+                blocker.because()
             };
-            found.push(place.warning("never-holds", format!("`{condition}` can never hold: {why}"), hint));
+            found.push(place.warning("never-holds", format!("`{condition}` can never hold: {why}"), blocker.hint));
         }
     }
     for herring in case.solution.red_herrings.iter().filter(|it| it.explained_by.iter().all(|id| clue(id).is_some())) {

@@ -87,6 +87,7 @@ pub fn step(chart: &Chart, step: &Step) -> String {
         Step::Take(id) => format!("take {id}"),
         Step::Unlock(subject, ..) => format!("unlock {}", target(subject)),
         Step::Pick(subject, _) => format!("pick {}", target(subject)),
+        Step::GetCaught(subject, _) => format!("pick {} in plain view", target(subject)),
         Step::Overcome(id) => format!("resist {id}"),
         Step::Await(_) => "wait".into(),
         Step::Talk(id) => format!("talk {id}"),

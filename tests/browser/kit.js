@@ -149,7 +149,11 @@ export async function playRoute(game, folder, hands, onStep = () => {}) {
         await site(`person-${id}`);
         await expect(shown(".replies .choice").first()).toBeVisible();
       },
-      choose: async () => press(await holding(shown(".replies .choice"), `${id} ${words}`)),
+      choose: async () => {
+        const [said, choices] = [await page.locator(".transcript .said").count(), shown(".replies .choice")];
+        await press(await holding(choices, `${id} ${words}`));
+        await expect(page.locator(".transcript .said"), line).not.toHaveCount(said);
+      },
       leave: putAway,
       name: async () => {
         await tab("report");
@@ -164,6 +168,8 @@ export async function playRoute(game, folder, hands, onStep = () => {}) {
       recommend: () => press(page.locator(`input[name="${id}"]`)),
       accuse: async () => {
         await press(shown(".bar .primary"));
+        const accused = page.locator(`.client input[value="${id}"]`);
+        if (!(await accused.isChecked())) await press(accused);
         await press(shown(".client button.primary"));
         await listen();
       },

@@ -177,3 +177,15 @@ fn what_cannot_be_reached_or_does_not_agree_is_reported_at_its_line() {
     has(found(&shut, "unreachable-evidence").message, "the code of `drawer`");
     has(found(&shut, "unreachable").message, "this document is never reached");
 }
+
+#[test]
+fn a_guard_who_holds_what_is_needed_is_provoked_and_overcome() {
+    let held = r#""itemsHeld": [{ "id": "log", "type": "notes", "name": "Log", "clue": "rounds" }], "hostile": {"#;
+    let draft = Draft::example()
+        .edit(SITE, r#""hostile": {"#, held)
+        .edit(CASE, "  clues:\n", "  clues:\n    - { id: rounds }\n")
+        .edit(CASE, "trust>55", "evidence:rounds");
+    let route = solve(&draft);
+    assert_eq!(route.code, 0, "{}", route.output);
+    assert!(route.output.find("pick office").unwrap() < route.output.find("resist guard").unwrap(), "{}", route.output);
+}

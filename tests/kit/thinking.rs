@@ -8,14 +8,9 @@ fn the_mentor_names_each_fault_and_where_it_lies() {
         has(&empty, part);
     }
 
-    let thin = player.does("name ida; read cab_receipt; fill firm swift_cabs; cite 1; review");
-    for part in [
-        "Exhibit A mentions nothing",
-        "Blank 2 says “Swift Cabs”",
-        "one source",
-        "somebody said",
-        "You name Ida Marsh, with",
-    ] {
+    has(player.does("read cab_receipt; fill firm swift_cabs; cite 1; review"), "Exhibit A mentions nothing");
+    let thin = player.does("name ida; review");
+    for part in ["Blank 2 says “Swift Cabs”", "one source", "somebody said", "You name Ida Marsh, with"] {
         has(&thin, part);
     }
 

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use super::Instruction;
+use super::{Instruction, Verb};
 use crate::{
     case::{Case, ClueId, DocumentId, DocumentKind, EntityId, RoomId, ThingId, condition::Fact, site::Home},
     game::{
-        Command, Deed, State, Subject, Turn,
+        Command, Deed, Event, State, Subject, Turn,
         dialogue::Stories,
         plan::{Chart, Leg, Need, Planner, Position, Search, Step},
         state::Source,
@@ -88,7 +88,12 @@ fn instruct(case: &Arc<Case>, state: &State, commands: &[Command]) -> Vec<Instru
     let (mut state, mut stories, mut instructions) = (state.clone(), Stories::default(), Vec::new());
     for command in commands {
         instructions.extend(Instruction::of(case, &state, command));
-        let Ok((next, _)) = Turn::new(case, state, &mut stories).play(command.clone()) else { break };
+        let Ok((next, events)) = Turn::new(case, state, &mut stories).play(command.clone()) else { break };
+        let is_foiled = matches!(command, Command::Do(Deed::Pick(_)))
+            && !events.iter().any(|event| matches!(event, Event::Unlocked(_)));
+        if let Some(instruction) = instructions.last_mut().filter(|_| is_foiled) {
+            instruction.verb = Verb::Caught;
+        }
         state = next;
     }
     instructions
@@ -170,6 +175,9 @@ fn matter(case: &Case, legs: &[Leg], walked_to: Option<&RoomId>, aim: Option<&Cl
             let (outermost, (kind, name)) =
                 (outermost.last().map_or(id, |thing| &thing.id), place(home(case, id).or(walked_to)));
             (format!("thing {outermost}"), Topic::Thing, [kind, name, Subject::Thing(id.clone()).name(case)])
+        }
+        Step::GetCaught(subject, _) => {
+            (format!("caught {}", subject.name(case)), Topic::Lock, ["key".into(), subject.name(case), "caught".into()])
         }
         Step::Visit(id) => {
             let (kind, name) = place(Some(id));

@@ -26,6 +26,8 @@ pub enum Verb {
     Unlock,
     Type,
     Pick,
+    /// Picking so as to be seen.
+    Caught,
     Resist,
     Wait,
     Talk,

@@ -57,6 +57,10 @@ impl Walk<'_, '_> {
             Step::Take(id) => self.insist(self.room_of(&id), Deed::Take(id)),
             Step::Unlock(subject, from, code) => self.insist(self.beside(&subject, from), Deed::Unlock(subject, code)),
             Step::Pick(subject, from) => self.pick(self.beside(&subject, from), subject),
+            Step::GetCaught(subject, room) => {
+                self.travel(&room)?;
+                self.lurk(&subject, |event| matches!(event, Event::TalkBegun(_) | Event::Texted(..)))
+            }
             Step::Overcome(id) => self.travel(case.site.npcs.get(&id)?.room.as_ref()?).and_then(|()| self.resist(&id)),
             Step::Await(time) => {
                 let left = u64::from(time).checked_sub(self.state().site.clock)?;
@@ -153,17 +157,23 @@ impl Walk<'_, '_> {
     /// Unseen, if that can be waited for.
     fn pick(&mut self, room: Option<RoomId>, subject: Subject) -> Option<()> {
         room.iter().try_for_each(|room| self.travel(room))?;
+        let unseen = self.lurk(&subject, |event| matches!(event, Event::Unlocked(_)));
+        unseen.or_else(|| self.insist(room, Deed::Pick(subject)))
+    }
+
+    /// Picks a lock at the first second when that brings what is wanted. If none does, nothing is done.
+    fn lurk(&mut self, subject: &Subject, is_wanted: fn(&Event) -> bool) -> Option<()> {
         let (start, given) = (self.position.clone(), self.commands.len());
         for seconds in 0..LURKING {
             let waited = if seconds > 0 { self.wait(seconds * 1_000) } else { Some(()) };
             let events = waited.and_then(|()| self.give(Command::Do(Deed::Pick(subject.clone()))));
-            if events.is_some_and(|events| events.iter().any(|event| matches!(event, Event::Unlocked(_)))) {
+            if events.is_some_and(|events| events.iter().any(is_wanted)) {
                 return Some(());
             }
             self.position = start.clone();
             self.commands.truncate(given);
         }
-        self.insist(room, Deed::Pick(subject))
+        None
     }
 
     /// Until they give up, or have walked the player out and calmed down.

@@ -57,7 +57,7 @@ fn understand(game: &Game, view: &View, Instruction { verb, object, detail }: &I
         Verb::Take => Command::Do(Deed::Take(thing()?)),
         Verb::Unlock => Command::Do(Deed::Unlock(lock()?, None)),
         Verb::Type => Command::Do(Deed::Unlock(lock()?, Some(detail.clone()))),
-        Verb::Pick => Command::Do(Deed::Pick(lock()?)),
+        Verb::Pick | Verb::Caught => Command::Do(Deed::Pick(lock()?)),
         Verb::Resist => Command::Do(Deed::Resist(person?)),
         Verb::Wait => Command::Wait(object.parse::<u64>().ok()? * 1_000),
         Verb::Talk => Command::Talk(person?),

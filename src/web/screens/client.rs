@@ -69,7 +69,7 @@ fn Suspect(person: Person, chosen: RwSignal<Option<Person>>) -> impl IntoView {
     let mood = Signal::derive(move || if is_chosen.get() { Mood::Nervous } else { Mood::Neutral });
     view! {
         <label class="suspect">
-            <input class="unseen" type="radio" name="suspect" prop:checked=is_chosen
+            <input class="unseen" type="radio" name="suspect" value=person.id.to_string() prop:checked=is_chosen
                 on:change=move |_| chosen.set(Some(person.clone())) />
             <Face portrait mood />
             <b>{name}</b>

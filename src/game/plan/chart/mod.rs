@@ -66,6 +66,8 @@ pub enum Step {
     /// From a room if it is a door, and with a code if it takes one.
     Unlock(Subject, Option<RoomId>, Option<String>),
     Pick(Subject, Option<RoomId>),
+    /// Sets about a lock in this room, to be seen at it.
+    GetCaught(Subject, RoomId),
     Overcome(EntityId),
     /// Until the site's clock passes this.
     Await(u32),

@@ -3,7 +3,7 @@
 use super::{Chart, Need, Node, Step, UNCHARTED, When};
 use crate::{
     case::{
-        Case, RoomId, ThingId,
+        Case, EntityId, RoomId, ThingId,
         condition::Fact,
         site::{Home, Lock, Mechanism, Thing},
     },
@@ -120,6 +120,24 @@ impl Chart {
         }
         let step = Step::Unlock(subject, from.cloned(), lock.code().map(str::to_owned));
         openers.into_iter().for_each(|opener| _ = self.way(unlocked, [there, &[opener]].concat(), Some(step.clone())));
+    }
+
+    /// The ways to `knot` that lie in picking a lock where `id` can see it.
+    pub(super) fn chart_getting_caught(&mut self, case: &Case, id: &EntityId, knot: Node) {
+        let site = &case.site;
+        let Some(room) = site.npcs.get(id).and_then(|npc| site.rooms.get(npc.room.as_ref()?)) else { return };
+        let has_keyhole = |lock: &Lock| matches!(lock.mechanism, Mechanism::Key { .. });
+        let doors = room.doors.iter().filter(|door| site.locks_of(door).any(has_keyhole));
+        let things = site.things.values().filter(|thing| {
+            matches!(&thing.home, Home::Room(home) if *home == room.id) && thing.lock.as_ref().is_some_and(has_keyhole)
+        });
+        let doors = doors.map(|door| Subject::Door(door.to.clone()));
+        for subject in doors.chain(things.map(|thing| Subject::Thing(thing.id.clone()))) {
+            for pick in site.things.values().filter(|thing| thing.is_lockpick()) {
+                let needs = [self.item(&pick.id), self.node(Need::Near(room.id.clone()))];
+                self.way(knot, needs, Some(Step::GetCaught(subject.clone(), room.id.clone()))).cost = UNCHARTED;
+            }
+        }
     }
 
     /// Having found one of a bare scenario's goals.

@@ -184,7 +184,11 @@ impl Chart {
         }
         for (reaction, block) in reactions.iter().filter_map(|it| Some((it, *flow.starts.get(&it.knot)?))) {
             self.chart_reaction(case, id, reaction, nodes[block]);
-            self.is_partial |= flow.branch(block).any(|block| block.matters() && !offends(block));
+            let has_spoils = case.site.npcs.values().any(|npc| !npc.holds.is_empty());
+            let provokes = |block: &Block| has_spoils && block.deeds().any(|tag| matches!(tag, Tag::Hostile(_)));
+            let onward = flow.onward(block, |edge| Some(edge.to) != flow.hub());
+            self.is_partial |= flow.branch(block).any(|block| block.matters() && !offends(block))
+                || onward.iter().any(|it| provokes(&flow.blocks[*it]));
         }
 
         let is_plain =
@@ -243,6 +247,9 @@ impl Chart {
         for (need, step) in triggers {
             let need = self.node(need);
             self.way(knot, [need], Some(step)).cost = UNCHARTED;
+        }
+        if reaction.matches(Signal::LockpickUsedInView, "") {
+            self.chart_getting_caught(case, id, knot);
         }
     }
 
