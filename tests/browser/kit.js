@@ -36,7 +36,11 @@ export async function reach(page, target, key = "Enter") {
 /** Ways to work a control. */
 export const HANDS = {
   mouse: { press: (_, target) => target.click(), choose: (_, list, value) => list.selectOption(value) },
-  touch: { press: (_, target) => target.tap(), choose: (_, list, value) => list.selectOption(value) },
+  // Two taps in quick succession would count as a double tap, whose second half the game ignores.
+  touch: {
+    press: (page, target) => target.tap().then(() => page.waitForTimeout(450)),
+    choose: (_, list, value) => list.selectOption(value),
+  },
   keyboard: {
     press: async (page, target) => {
       const role = await target.evaluate((element) => element.tagName);
@@ -169,7 +173,7 @@ export async function playRoute(game, folder, hands, onStep = () => {}) {
       accuse: async () => {
         await press(shown(".bar .primary"));
         const accused = page.locator(`.client input[value="${id}"]`);
-        if (!(await accused.isChecked())) await press(accused);
+        if (!(await accused.isChecked())) await press(hands === HANDS.keyboard ? accused : accused.locator(".."));
         await press(shown(".client button.primary"));
         await listen();
       },
