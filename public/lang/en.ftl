@@ -1081,7 +1081,7 @@ author = Author
 author-checking = Checking…
 author-verdict = { $count ->
     [0] Proven, with no warning
-   *[other] Problems: { $count }, of which errors: { $errors }
+   *[other] Problems: { $count } · errors: { $errors }
 }
 author-pane = { $pane ->
     [state] State

@@ -82,6 +82,7 @@ pub fn explain(case: &Case, chart: &Chart, outlook: &Outlook, node: Node) -> Blo
     let (end, hint) = match &chart.needs[last] {
         _ if is_circle && names.len() == 1 => (" needs itself, which is a circle".into(), "give another way to it"),
         _ if is_circle => (" again: that is a circle".into(), "give another way to one of these"),
+        Need::AtLeast(Quantity::Trust(_), 101..) => (", and trust stops at 100".into(), "lower the threshold"),
         Need::AtLeast(Quantity::Trust(_), least) => (
             format!(", and no more than {} can be earned", least.saturating_sub(outlook.lacks[last]).min(100)),
             "lower the threshold, raise `base_trust`, or add a way to earn trust",

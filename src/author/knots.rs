@@ -47,6 +47,10 @@ fn check_story(story: &Story, entries: &BTreeSet<&str>, answers: &BTreeSet<Strin
             (format!("nothing reaches the knot `{knot}`"), "divert to it from a choice, or remove it");
         found.push(compiled.place_of_knot(knot).warning("unreachable-knot", message, hint));
     }
+    if flow.hub_runs_dry() {
+        let message = "each choice of the hub is once-only, so it runs dry and the next talk starts over";
+        found.push(compiled.place_of_knot(HUB).warning("story-ends", message, "mark the choice that leaves with `+`"));
+    }
     let mut told = BTreeSet::new();
     for (_, block) in flow.blocks.iter().enumerate().filter(|(index, _)| !reached.contains(index)) {
         let line = block.text.lines().map(str::trim).find(|line| line.contains(char::is_alphanumeric));
@@ -55,7 +59,7 @@ fn check_story(story: &Story, entries: &BTreeSet<&str>, answers: &BTreeSet<Strin
             found.push(compiled.place_of(line).warning(
                 "unreachable-line",
                 message,
-                "move it above the divert before it",
+                "move it above the divert before it, or divert to it",
             ));
         }
     }

@@ -52,7 +52,11 @@ pub(super) fn prove_with(case: &Arc<Case>, chart: &Chart) -> Verdict {
         Err(verdict) => return verdict,
     };
     let unlucky = unlucky_seeds(case, chart).into_iter().find_map(|seed| solve(case, chart, seed).err());
-    unlucky.unwrap_or_else(|| Verdict::Proven(Box::new(route)))
+    let rigged = || {
+        let mut extremes = [false, true].into_iter().filter(|_| has_draws(chart, &chart.behind(&[chart.win])));
+        extremes.find_map(|is_most| solve(&rig(case, is_most), chart, 0).err())
+    };
+    unlucky.or_else(rigged).unwrap_or_else(|| Verdict::Proven(Box::new(route)))
 }
 
 /// The seed in which most chances go against the player, one for each that does not there, and some for stories' draws.
@@ -72,6 +76,15 @@ fn unlucky_seeds(case: &Case, chart: &Chart) -> Vec<u64> {
     seeds.extend((1..DRAWS).filter(|_| has_draws(chart, &behind)));
     seeds.retain(|seed| *seed != 0);
     seeds
+}
+
+/// A few games would miss a draw that seldom goes wrong, so the stories are also played at each end of their ranges.
+fn rig(case: &Case, is_most: bool) -> Arc<Case> {
+    let mut case = case.clone();
+    for story in case.witnesses.iter_mut().filter_map(|witness| witness.story.as_mut()) {
+        story.compiled = story.compiled.rigged(is_most);
+    }
+    Arc::new(case)
 }
 
 fn has_draws(chart: &Chart, nodes: &[Node]) -> bool {

@@ -3,73 +3,116 @@
 use std::collections::{BTreeSet, VecDeque};
 
 use crate::case::{
-    Diagnostic, Story,
+    Diagnostic, Place, Story,
     ink::{Fault, ON_SHOW, Runner},
-    text::nearest,
+    text::{clip, nearest},
 };
 
 /// How many choices are tried from each starting knot.
 const CHOICES_TRIED: usize = 200;
 
+/// A knot to start at, and the choices to take from there.
+#[derive(Clone, Default)]
+struct Path<'a> {
+    knot: Option<&'a str>,
+    choices: Vec<String>,
+}
+
+impl Path<'_> {
+    fn place(&self, story: &Story) -> Place {
+        let choice = self.choices.last().and_then(|text| story.compiled.place_of_choice(text));
+        choice.unwrap_or_else(|| story.compiled.place_of_knot(self.knot.unwrap_or_default()))
+    }
+
+    fn words(&self) -> String {
+        let choices = self.choices.iter().map(|text| format!(", then “{}”", clip(text, 40)));
+        format!("`{}`{}", self.knot.unwrap_or("its top"), choices.collect::<String>())
+    }
+}
+
+struct Rehearsal<'a> {
+    story: &'a Story,
+    /// A runner and its first state, unless a fault has spent it.
+    live: Option<(Runner, String)>,
+    taken: BTreeSet<(bool, String)>,
+    /// Where the story was last.
+    path: Path<'a>,
+    first_dry: Option<Path<'a>>,
+}
+
 /// Plays each way into the story, with `holds` always false and then always true, and takes each
 /// choice once. Other knots may need arguments, so they are only tried for running without end.
 pub fn rehearse(story: &Story) -> Option<Diagnostic> {
-    let compiled = &story.compiled;
-    let knots = compiled.outline.knots.iter().map(|knot| (Some(knot.as_str()), knot.starts_with(ON_SHOW)));
-    let mut starts = std::iter::once((story.entry.as_deref(), true)).chain(knots);
-    let mut taken = BTreeSet::new();
-    let mut runner = None;
-    let (knot, fault) = starts.find_map(|(knot, is_way_in)| {
-        let fault =
-            [false, true].into_iter().find_map(|answer| explore(story, &mut runner, knot, answer, &mut taken).err())?;
-        (is_way_in || fault == Fault::Endless).then_some((knot, fault))
-    })?;
-
-    let message = format!("the story `{}` fails after `{}`: {fault}", compiled.path(), knot.unwrap_or("its top"));
-    let place = compiled.place_of_knot(knot.unwrap_or_default());
-    Some(match &fault {
-        Fault::Endless => {
-            place.error("endless-story", message, "look for a knot that diverts back to itself with no choice between")
-        }
-        Fault::Error(why) => match why.split('\'').nth(1).filter(|_| why.contains("Variable")) {
-            Some(name) => {
-                let hint = nearest(name, compiled.outline.knots.iter().map(String::as_str));
-                let hint = hint
-                    .map_or(format!("declare it with `VAR {name} = …`"), |knot| format!("did you mean `{knot}`?"));
-                compiled.place_of(name).error("ink", message, hint)
+    let knots = || story.compiled.outline.knots.iter().map(|knot| (Some(knot.as_str()), knot.starts_with(ON_SHOW)));
+    let mut rehearsal = Rehearsal { story, live: None, taken: BTreeSet::new(), path: Path::default(), first_dry: None };
+    for (knot, is_way_in) in std::iter::once((story.entry.as_deref(), true)).chain(knots()) {
+        match [false, true].into_iter().try_for_each(|answer| rehearsal.explore(knot, answer, is_way_in)) {
+            Err(Fault::Endless) => {
+                // A knot that loops by itself is nearer to the fault than a choice that leads to it.
+                let found = rehearsal.path.clone();
+                let loops = |(knot, _): &_| {
+                    rehearsal.explore(*knot, false, false) == Err(Fault::Endless) && rehearsal.path.choices.is_empty()
+                };
+                let own = knots().filter(|_| !found.choices.is_empty()).find(loops);
+                let path = own.map_or(found, |(knot, _)| Path { knot, choices: Vec::new() });
+                return Some(explain(story, &path, &Fault::Endless));
             }
-            None => place.error("ink", message, "play that knot in Inky, or with `casekit ink`, to see where"),
-        },
-    })
+            Err(fault) if is_way_in => return Some(explain(story, &rehearsal.path, &fault)),
+            _ => {}
+        }
+    }
+    let path = rehearsal.first_dry?;
+    let message = format!("the story runs dry after {}, so the next talk starts over", path.words());
+    Some(path.place(story).warning("story-ends", message, "end this branch with `-> hub`"))
 }
 
-/// `live` holds a runner and its first state for the next call, unless this one spends it.
-fn explore(
-    story: &Story,
-    live: &mut Option<(Runner, String)>,
-    knot: Option<&str>,
-    answer: bool,
-    taken: &mut BTreeSet<(bool, String)>,
-) -> Result<(), Fault> {
-    let fresh = || Runner::new(&story.compiled, 0).and_then(|runner| runner.save().map(|first| (runner, first)));
-    let (mut runner, first) = live.take().map_or_else(fresh, Ok)?;
-    runner.load(&first)?;
-    runner.answer(story.questions.keys().map(|question| (question.clone(), answer)).collect())?;
-    runner.go(knot)?;
-    let mut untried = VecDeque::new();
-    for _ in 0..CHOICES_TRIED {
-        while runner.next_line()?.is_some() {}
-        let (state, choices) = (runner.save()?, runner.choices());
-        for (index, choice) in choices.into_iter().enumerate() {
-            if taken.insert((answer, choice.text.clone())) {
-                untried.push_back((state.clone(), choice.text, index));
+fn explain(story: &Story, path: &Path, fault: &Fault) -> Diagnostic {
+    let (compiled, place) = (&story.compiled, path.place(story));
+    let message = format!("the story `{}` fails after {}: {fault}", compiled.path(), path.words());
+    let Fault::Error(why) = fault else {
+        let hint = "look for a knot that diverts back to itself with no choice between";
+        return place.error("endless-story", message, hint);
+    };
+    let Some(name) = why.split('\'').nth(1).filter(|_| why.contains("Variable")) else {
+        return place.error("ink", message, "look at the lines that follow this one");
+    };
+    let hint = match nearest(name, compiled.outline.knots.iter().map(String::as_str)) {
+        _ if name == "trust" => "ask the game, as in `holds(\"trust > 55\")`".to_owned(),
+        Some(knot) => format!("did you mean `{knot}`?"),
+        None => format!("declare it with `VAR {name} = …`"),
+    };
+    compiled.place_of_name(name).error("ink", message, hint)
+}
+
+impl<'a> Rehearsal<'a> {
+    fn explore(&mut self, knot: Option<&'a str>, answer: bool, is_way_in: bool) -> Result<(), Fault> {
+        let story = self.story;
+        self.path = Path { knot, choices: Vec::new() };
+        let fresh = || Runner::new(&story.compiled, 0).and_then(|runner| runner.save().map(|first| (runner, first)));
+        let (mut runner, first) = self.live.take().map_or_else(fresh, Ok)?;
+        runner.load(&first)?;
+        runner.answer(story.questions.keys().map(|question| (question.clone(), answer)).collect())?;
+        runner.go(knot)?;
+        let mut untried = VecDeque::new();
+        for _ in 0..CHOICES_TRIED {
+            while runner.next_line()?.is_some() {}
+            if runner.is_dry() && is_way_in {
+                self.first_dry.get_or_insert_with(|| self.path.clone());
             }
+            let (state, choices) = (runner.save()?, runner.choices());
+            for (index, choice) in choices.into_iter().enumerate() {
+                if self.taken.insert((answer, choice.text.clone())) {
+                    untried.push_back((state.clone(), self.path.clone(), choice.text, index));
+                }
+            }
+            let Some((state, path, text, index)) = untried.pop_front() else { break };
+            self.path = path;
+            self.path.choices.push(text.trim().to_owned());
+            runner.load(&state)?;
+            // Loading makes fallback choices visible, which can move the others along.
+            runner.choose(runner.choices().iter().position(|choice| choice.text == text).unwrap_or(index))?;
         }
-        let Some((state, text, index)) = untried.pop_front() else { break };
-        runner.load(&state)?;
-        // Loading makes fallback choices visible, which can move the others along.
-        runner.choose(runner.choices().iter().position(|choice| choice.text == text).unwrap_or(index))?;
+        self.live = Some((runner, first));
+        Ok(())
     }
-    *live = Some((runner, first));
-    Ok(())
 }

@@ -72,7 +72,7 @@ pub fn choice<'a>(chart: &'a Chart, witness: &str, block: usize) -> Option<&'a s
 }
 
 /// Much as it would be typed, without the walking.
-pub fn step(chart: &Chart, step: &Step) -> String {
+pub fn step(case: &Case, chart: &Chart, step: &Step) -> String {
     let target = |subject: &Subject| match subject {
         Subject::Thing(id) => id.to_string(),
         Subject::Door(id) => id.to_string(),
@@ -81,7 +81,11 @@ pub fn step(chart: &Chart, step: &Step) -> String {
     match step {
         Step::Read(id) => format!("read {id}"),
         Step::Reveal(id) => format!("reveal {id}"),
-        Step::Pin(id, number) => format!("pin passage {} of {id}", number + 1),
+        Step::Pin(id, number) => {
+            let passage = case.documents.get(id).and_then(|document| document.passages.get(*number));
+            let words = passage.into_iter().flat_map(|passage| passage.reading(true).text.split_whitespace());
+            format!("pin {id} \"{}\"", words.take(8).collect::<Vec<_>>().join(" "))
+        }
         Step::Visit(id) => format!("go {id}"),
         Step::Examine(id) => format!("examine {id}"),
         Step::Take(id) => format!("take {id}"),
@@ -92,9 +96,9 @@ pub fn step(chart: &Chart, step: &Step) -> String {
         Step::Await(_) => "wait".into(),
         Step::Talk(id) => format!("talk {id}"),
         Step::Choose(id, block) => {
-            format!("talk {id}, choose \"{}\"", clip(choice(chart, id, *block).unwrap_or_default(), 80))
+            format!("talk {id}; choose \"{}\"", clip(choice(chart, id, *block).unwrap_or_default(), 80))
         }
-        Step::Show(id, clue) => format!("talk {id}, show {}", clue.as_deref().unwrap_or("anything")),
+        Step::Show(id, clue) => format!("talk {id}; show {}", clue.as_deref().unwrap_or("anything")),
         Step::Summon(id, knot) => format!("set off `{knot}` of {id}"),
         Step::Judge(believes) => if *believes { "believe" } else { "doubt" }.into(),
         Step::Misfire => "accuse someone in vain".into(),

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{check_vectors, reach, stories};
 use crate::{
-    case::{Case, Diagnostic, Files, Place},
+    case::{Case, Diagnostic, Files, Place, files::VECTORS, text::suggest},
     game::plan::Chart,
 };
 
@@ -28,5 +28,16 @@ pub fn check(original: &Arc<Case>, files: &Files) -> Vec<Diagnostic> {
         }
         found
     });
-    found.collect()
+    found.chain(files.paths().filter_map(|path| orphan(path, files))).collect()
+}
+
+fn orphan(path: &str, files: &Files) -> Option<Diagnostic> {
+    let (_, original) = path.strip_prefix("lang/")?.split_once('/')?;
+    let is_text = [".yaml", ".yml", ".json", ".ink"].iter().any(|ending| original.ends_with(ending));
+    let is_aside = original == VECTORS || original.split('/').any(|part| part.starts_with('_'));
+    if !is_text || is_aside || files.paths().any(|known| known == original) {
+        return None;
+    }
+    let message = format!("there is no `{original}` for this to translate, so it is ignored");
+    Some(Place::line(path, 1).warning("unknown-file", message, suggest(original, files.paths())))
 }

@@ -213,10 +213,10 @@ impl Hunt<'_> {
             None => "the case can no longer be won".into(),
         };
         let legs = self.planner.route(position);
-        let moves: Vec<String> = legs.iter().map(|leg| terms::step(chart, &leg.step)).collect();
+        let moves: Vec<String> = legs.iter().map(|leg| terms::step(case, chart, &leg.step)).collect();
         let written = legs.last().and_then(|leg| match &leg.step {
             Step::Choose(id, block) => {
-                Some(case.witness(id)?.story.as_ref()?.compiled.place_of(terms::choice(chart, id, *block)?))
+                case.witness(id)?.story.as_ref()?.compiled.place_of_choice(terms::choice(chart, id, *block)?)
             }
             _ => terms::place(case, chart, &chart.needs[leg.toward?]),
         });

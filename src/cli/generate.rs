@@ -36,7 +36,13 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
     let lacking = || failure(format!("there are no templates in `{}`; use `en` or `es`", arguments.lang));
     let mut files = built_in.or(arguments.templates.as_ref().map(|_| Default::default())).ok_or_else(lacking)?;
     if let Some(folder) = &arguments.templates {
-        source::read_tree(folder, usize::MAX)?.iter().for_each(|(path, bytes)| files.insert(path, bytes));
+        for (path, bytes) in source::read_tree(folder, usize::MAX)?.iter() {
+            match path.split_once('/').filter(|(inner, _)| inner.len() == 2) {
+                Some((inner, path)) if inner == language => files.insert(path, bytes),
+                Some(_) => {}
+                None => files.insert(path, bytes),
+            }
+        }
     }
     let report = |faults: Vec<Diagnostic>| {
         faults.iter().for_each(|fault| warn(&format!("{fault}\n")));

@@ -32,7 +32,8 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
         let choices = runner.choices();
         if choices.is_empty() {
             print(if is_mid_line { "\n" } else { "" });
-            return Ok(());
+            let dry = || failed(Fault::Error("ran out of content. Do you need a '-> DONE' or '-> END'?".into()));
+            return if runner.is_dry() { Err(dry()) } else { Ok(()) };
         }
         print("\n");
         choices.iter().enumerate().for_each(|(index, choice)| print(&format!("{}: {}\n", index + 1, choice.text)));

@@ -30,7 +30,7 @@ test("under trunk serve, an author sees an edit, an error and the recovery, and 
     await edit("documents/shortfall.yaml", "We are a family", "We are a dynasty");
     await expect(page.locator(".paper")).toContainText("We are a dynasty");
     await edit("documents/shortfall.yaml", "from: rosa", "from: rose");
-    await expect(page.getByRole("alert")).toContainText(/`rose`.*documents\/shortfall\.yaml:5/s);
+    await expect(page.getByRole("alert").filter({ hasText: "`rose`" })).toContainText("documents/shortfall.yaml:5");
     await edit("documents/shortfall.yaml", "from: rose", "from: rosa");
     await expect(page.locator(".pin[aria-pressed=true]")).toHaveCount(1);
     await edit("case.yaml", "trust>55", "trust>95");

@@ -89,3 +89,34 @@ fn a_generated_case_is_an_ordinary_folder() {
     has(casekit(&["check", out], "").output, "0 errors, 0 warnings");
     has(casekit(&["play", out, "--json"], casekit(&["solve", out], "").output).output, r#""score":100"#);
 }
+
+#[test]
+fn templates_of_ones_own_are_taken_by_language_and_checked_whole() {
+    let crime = std::fs::read_to_string(project("cases/templates/en/crimes/data_leak.yaml")).unwrap();
+    let generate = |path: &str, text: &str, language: &str| {
+        let folder = Draft(Default::default()).with(path, text).write();
+        let (templates, out) = (folder.path().to_str().unwrap(), tempfile::tempdir().unwrap());
+        let out = out.path().join("case");
+        let order = ["generate", "--template=data_leak", "--level=1", "--seed=1", "--lang", language];
+        casekit(&[&order[..], &["--templates", templates, "--out", out.to_str().unwrap()]].concat(), "")
+    };
+    let unclosed = r#"noise: [{type: memo, title: "[a|b", body: ["c"]}]"#;
+    has(generate("en/more.yaml", unclosed, "en").errors, "this `[` has no partner");
+    assert_eq!(generate("en/more.yaml", unclosed, "es").code, 0);
+    assert_eq!(generate("en/crimes/data_leak.yaml", &crime, "en").code, 0);
+    has(generate("crimes/mine.yaml", &crime, "en").errors, "the crime `data_leak` is defined twice");
+    let few = generate("names.yaml", "men: [Al]", "en").errors;
+    has(&few, "`men` needs at least");
+    has(&few, "names.yaml:1");
+}
+
+#[test]
+fn a_hash_that_breaks_its_line_is_named() {
+    for text in ["fields: {Role: Clerk #2}\ntitle: A", "fields:\n  A: b\n  Invoice #: 12\n  C: d"] {
+        let draft = Draft::desk().with("documents/x.yaml", text);
+        let found = draft.check();
+        let error = found.iter().find(|it| it.code == "syntax").unwrap();
+        assert_eq!(error.line, draft.line_of("documents/x.yaml", "#"));
+        has(&error.message, "`#` starts a comment");
+    }
+}

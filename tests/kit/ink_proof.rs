@@ -1,7 +1,7 @@
 use crate::support::*;
 
 /// `docs/ink.md` says how each of these differs.
-const KNOWN_DIFFERENCES: [&str; 4] = ["I002", "I034", "I081", "I085"];
+const KNOWN_DIFFERENCES: [&str; 3] = ["I002", "I034", "I085"];
 
 #[test]
 fn transcripts_match_but_for_the_known_differences() {

@@ -121,7 +121,7 @@ fn a_trap_is_reported_with_the_moves_that_lead_there() {
     );
     has(
         &trap.message,
-        "of kitchen_chat; talk colin, choose \"Nice bicycle. Expensive?\", the case can no longer be won",
+        "someone has come\"; talk colin; choose \"Nice bicycle. Expensive?\", the case can no longer be won",
     );
 
     let twice =
@@ -188,4 +188,27 @@ fn a_guard_who_holds_what_is_needed_is_provoked_and_overcome() {
     let route = solve(&draft);
     assert_eq!(route.code, 0, "{}", route.output);
     assert!(route.output.find("pick office").unwrap() < route.output.find("resist guard").unwrap(), "{}", route.output);
+}
+
+/// Only the kind word earns the trust that the secret needs.
+fn kindness(answer: &str) -> Draft {
+    let story = format!("VAR next = -> thanks\n{}\n=== thanks ===\nTa. # trust:+10\n-> hub\n", Draft::desk().0[COLIN]);
+    let bare = Draft::desk().with(COLIN, &story.replacen("# trust:+10", "", 2));
+    bare.edit(COLIN, "* [Nobody has", &format!("* [Be kind]\n{answer}\n* [Nobody has"))
+}
+
+#[test]
+fn a_divert_in_a_variable_is_followed() {
+    assert_eq!(solve(&kindness("-> hub")).code, 1);
+    has(solve(&kindness("-> next")).output, "choose \"Be kind\"");
+}
+
+#[test]
+fn a_draw_that_seldom_goes_wrong_is_still_luck() {
+    for test in ["> 1", "< 1000"] {
+        let run = solve(&kindness(&format!("{{RANDOM(1, 1000) {test}: -> thanks}}\n-> hub")));
+        assert_eq!(run.code, 3, "{}", run.output);
+        has(run.output, "draws numbers");
+    }
+    assert_eq!(solve(&kindness("{RANDOM(1, 1000) > 1: Well.|Hm.}\n-> thanks")).code, 0);
 }

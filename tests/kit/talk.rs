@@ -145,3 +145,44 @@ fn a_witness_with_an_unlock_is_announced() {
     assert_eq!(player.is_refused("talk colin"), player.is_refused("talk nobody"));
     has(player.does("read shortfall"), "You can now talk to Colin Webb");
 }
+
+#[test]
+fn a_story_that_runs_dry_closes_the_talk_and_its_choices_stay_spent() {
+    let draft = with_hub("* [Kind]\n  Ta. # trust:+10");
+    let [warning] = &draft.check()[..] else { panic!("{:?}", draft.check()) };
+    assert_eq!((warning.code, warning.line), ("story-ends", draft.line_of(STORY, "[Kind]")));
+    let mut player = draft.play("talk colin");
+    let reply = player.does("choose Kind");
+    has(&reply, "Ta.");
+    has(&reply, "The conversation with Colin Webb is over");
+    lacks(&reply, "broke off");
+    let again = player.does("talk colin");
+    has(&again, "Hello.");
+    lacks(&again, "Kind");
+}
+
+#[test]
+fn a_slip_in_a_story_is_reported_at_its_line() {
+    // The hub's choices, the line at fault, and words of the report.
+    let slips = [
+        ("* [Sum]\n  ~ temp z = 0\n  {1 / z}\n  -> hub", "[Sum]", "then “Sum”"),
+        ("* {hold(\"x\")} [A]\n  -> hub", "hold(", "did you mean `holds`?"),
+        ("* {holds(\"read:shortfall\")} [A]\n  -> hub", "holds(", "EXTERNAL holds"),
+        ("* [A]\n  Oh. # trust:+5\n  -> hub\n* {trust > 55} [B]\n  -> hub", "{trust", "holds(\"trust > 55\")"),
+        ("+ [A] -> twin\n=== twin ===\nOne.\n-> hub\n== twin\nTwo.", "== twin\n", "colin.ink:7 and"),
+        ("+ [A] -> round\n=== round ===\n-> round\n=== rest ===", "=== round", "without offering a choice"),
+    ];
+    for (choices, line, words) in slips {
+        let draft = with_hub(choices);
+        let found = draft.check();
+        let error = found
+            .iter()
+            .find(|it| it.severity == office_detective::Severity::Error)
+            .unwrap_or_else(|| panic!("{choices}: {found:?}"));
+        let text = &draft.0[STORY];
+        assert_eq!(error.line, text[..text.find(line).unwrap()].matches('\n').count() + 1, "{error}");
+        has(error.to_string(), words);
+    }
+    let commented = with_hub("/*\n=== hub ===\n*/");
+    assert!(commented.check().iter().all(|it| it.code != "duplicate-id"));
+}

@@ -15,7 +15,7 @@ fn the_mentor_names_each_fault_and_where_it_lies() {
     }
 
     let draft = Draft::example();
-    let walkthrough = draft.0["walkthrough.txt"].split("accuse").next().unwrap();
+    let walkthrough = draft.0["walkthrough.txt"].split("\naccuse").next().unwrap();
     has(
         draft.play(walkthrough).does("read shortfall; read kitchen_chat; read social_minutes; review"),
         "nothing wrong with the reasoning",

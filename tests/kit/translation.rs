@@ -75,3 +75,10 @@ fn spanish_is_searched_by_stem_and_by_meaning() {
         r#""citations":[]"#,
     );
 }
+
+#[test]
+fn a_translation_of_no_file_is_a_warning() {
+    let found = Draft::desk().with("lang/es/documents/shortfal.yaml", "title: La lata").check();
+    let warning = found.iter().find(|it| it.code == "unknown-file").unwrap();
+    has(warning.to_string(), "did you mean `documents/shortfall.yaml`?");
+}

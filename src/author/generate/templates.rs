@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::text;
 use crate::case::{
     Diagnostic, Files, Place,
     syntax::{self, Node, Value},
@@ -45,6 +46,14 @@ impl Templates {
                 Err(fault) => faults.push(fault),
             }
         }
+        pools.values().flatten().for_each(|item| check_brackets(Piece::of("", item), &mut faults));
+        let mut ids = BTreeMap::new();
+        for id in pools.get("crimes").into_iter().flatten().map(|crime| Piece::of("crimes", crime).get("id")) {
+            if let Some((name, first)) = id.text().and_then(|name| Some((name, ids.insert(name, id.place)?))) {
+                let message = format!("the crime `{name}` is defined twice, first at {}:{}", first.file, first.line);
+                faults.push(id.place.error("duplicate-id", message, "give this one an id of its own"));
+            }
+        }
         files.annotate(&mut faults);
         let nowhere = Place::line("templates", 1);
         if faults.is_empty() { Ok(Self { files, pools, nowhere }) } else { Err(faults) }
@@ -64,6 +73,16 @@ impl Templates {
 
     pub(super) fn annotate(&self, faults: &mut Vec<Diagnostic>) {
         self.files.annotate(faults);
+    }
+}
+
+fn check_brackets(piece: Piece, faults: &mut Vec<Diagnostic>) {
+    match piece.node.map(|node| &node.value) {
+        Some(Value::Text(text)) => {
+            faults.extend(text::unpaired_in(text).map(|(message, hint)| piece.place.error("template", message, hint)));
+        }
+        Some(Value::List(_)) => piece.items().into_iter().for_each(|item| check_brackets(item, faults)),
+        _ => piece.members().into_iter().for_each(|member| check_brackets(member, faults)),
     }
 }
 

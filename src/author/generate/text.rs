@@ -27,6 +27,25 @@ impl Scope {
 /// What is wrong with a text, and how to mend it.
 pub type Slip = (String, String);
 
+fn unpaired(mark: &str) -> Slip {
+    (format!("this `{mark}` has no partner"), "close each `[` and `{`, and keep `|` within `[ ]`".into())
+}
+
+/// Looks at every alternative, where writing a text looks only at those that it draws.
+pub fn unpaired_in(text: &str) -> Option<Slip> {
+    let mut open = Vec::new();
+    for mark in text.matches(['[', ']', '|', '{', '}']) {
+        match (mark, open.last().copied()) {
+            (_, Some("{")) if mark != "}" => return Some(unpaired("{")),
+            ("[" | "{", _) => open.push(mark),
+            ("]", Some("[")) | ("}", Some("{")) => _ = open.pop(),
+            ("|", Some("[")) => {}
+            _ => return Some(unpaired(mark)),
+        }
+    }
+    open.pop().map(unpaired)
+}
+
 pub fn money(amount: u32) -> String {
     let digits = amount.to_string();
     let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
@@ -55,9 +74,6 @@ impl Expansion<'_> {
     }
 
     fn write(&self, mut rest: &str, written: &mut String, depth: usize) -> Result<(), Slip> {
-        let unpaired = |mark: &str| {
-            (format!("this `{mark}` has no partner"), "close each `[` and `{`, and keep `|` within `[ ]`".into())
-        };
         while let Some(at) = rest.find(['[', ']', '|', '{', '}']) {
             written.push_str(&rest[..at]);
             let (mark, after) = rest[at..].split_at(1);

@@ -45,7 +45,7 @@ impl<'a> Writer<'a> {
         items
     }
 
-    /// So many different ones. Any that are lacking are absent, and a fault of `owner`.
+    /// So many different ones. Too few are a fault of `owner`, and are made up somehow.
     pub fn some(&self, count: usize, pieces: Vec<Piece<'a>>, owner: Piece<'a>) -> Vec<Piece<'a>> {
         if pieces.len() < count {
             self.fault(
@@ -55,12 +55,14 @@ impl<'a> Writer<'a> {
             );
         }
         let mut pieces = self.shuffled(pieces);
-        pieces.resize(count, Piece { node: None, ..owner });
+        pieces.resize(count, pieces.first().copied().unwrap_or(Piece { node: None, ..owner }));
         pieces
     }
 
     pub fn several(&self, count: usize, pool: &'a str) -> Vec<Piece<'a>> {
-        self.some(count, self.templates.pool(pool), self.templates.absent(pool))
+        let items = self.templates.pool(pool);
+        let owner = items.first().map_or(self.templates.absent(pool), |first| Piece { node: None, ..*first });
+        self.some(count, items, owner)
     }
 
     pub fn pick(&self, pool: &'a str) -> Piece<'a> {

@@ -7,6 +7,7 @@ use serde_json::Value;
 
 use super::{
     Outline, Runner, contained,
+    lines::{knot_name, line_where, place_of_name, refuse_twin_knots},
     patch::{HIDDEN_COLON, hide_colons, patch},
 };
 use crate::case::{
@@ -25,7 +26,7 @@ pub struct Compiled {
     pub hash: u32,
     pub outline: Outline,
     /// The paths and texts of the story's file and those that it includes.
-    sources: Vec<(String, String)>,
+    pub(super) sources: Vec<(String, String)>,
 }
 
 impl Compiled {
@@ -33,42 +34,22 @@ impl Compiled {
         &self.sources[0].0
     }
 
-    /// The first line of the story that `matches` accepts, or else its first line.
-    pub fn line_where(&self, matches: impl Fn(&str) -> bool) -> Place {
-        line_where(&self.sources, matches)
+    /// The same story with each `RANDOM` always giving its least, or its most.
+    pub fn rigged(&self, is_most: bool) -> Self {
+        fn rig(content: &mut Value, operator: &str) {
+            match content {
+                Value::Array(items) => items.iter_mut().for_each(|item| rig(item, operator)),
+                Value::Object(members) => {
+                    members.values_mut().filter(|it| it.is_array()).for_each(|it| rig(it, operator))
+                }
+                _ if *content == "rnd" => *content = operator.into(),
+                _ => {}
+            }
+        }
+        let mut tree: Value = serde_json::from_str(&self.json).unwrap_or_default();
+        rig(&mut tree, if is_most { "MAX" } else { "MIN" });
+        Self { json: tree.to_string(), ..self.clone() }
     }
-
-    /// Where a text first stands in the story.
-    pub fn place_of(&self, text: &str) -> Place {
-        find(&self.sources, |line| Some((line.find(text)?, text.chars().count())))
-    }
-
-    pub fn place_of_knot(&self, knot: &str) -> Place {
-        self.line_where(|line| knot_name(line) == Some(knot))
-    }
-}
-
-fn knot_name(line: &str) -> Option<&str> {
-    words(line.trim().strip_prefix("==")?).next()
-}
-
-fn words(line: &str) -> impl Iterator<Item = &str> {
-    line.split(|c: char| !c.is_alphanumeric() && c != '_' && c != '.').filter(|word| !word.is_empty())
-}
-
-fn line_where(sources: &[(String, String)], matches: impl Fn(&str) -> bool) -> Place {
-    find(sources, |line| matches(line).then_some((0, 0)))
-}
-
-/// `within` gives the offset and width of what it finds in a line.
-fn find(sources: &[(String, String)], within: impl Fn(&str) -> Option<(usize, usize)>) -> Place {
-    let found = sources.iter().find_map(|(path, text)| {
-        text.lines().enumerate().filter(|(_, line)| !line.trim_start().starts_with("//")).find_map(|(index, line)| {
-            let (offset, width) = within(line)?;
-            Some(Place { column: line[..offset].chars().count() + 1, width, ..Place::line(path, index + 1) })
-        })
-    });
-    found.unwrap_or_else(|| Place::line(&sources[0].0, 1))
 }
 
 /// Compiles the story at `path`. `read` gives a file's text, and blames a place if there is none.
@@ -95,6 +76,16 @@ pub fn compile(
     tree.sort_all_objects();
     let json = tree.to_string();
     let compiled = Compiled { hash: fingerprint(&json), json, outline, sources: sources.into_inner() };
+    refuse_twin_knots(&compiled.sources)?;
+    if let Some(name) = compiled.outline.calls.difference(&compiled.outline.knots).next() {
+        let known = compiled.outline.knots.iter().map(String::as_str).chain(["holds"]);
+        let hint = match nearest(name, known) {
+            _ if name == "holds" => "add the line `EXTERNAL holds(condition)` at the top".to_owned(),
+            Some(near) => format!("did you mean `{near}`?"),
+            None => format!("define it with `=== function {name}() ===`"),
+        };
+        return Err(compiled.place_of_name(name).error("ink", format!("no function is called `{name}`"), hint));
+    }
     Runner::new(&compiled, 0).map_err(|fault| broken(fault.to_string()))?;
     Ok(compiled)
 }
@@ -176,10 +167,7 @@ fn explain(error: &CompilerError, folder: &str, sources: &[(String, String)]) ->
             let includes = text.lines().enumerate().filter(|(_, line)| line.trim().starts_with("INCLUDE "));
             Place::line(path, line + includes.last().map_or(0, |(index, _)| index + 1))
         }
-        (None, Some(name)) => line_where(sources, |line| {
-            let logic = line.split_once("->").or(line.split_once(['~', '{', '=', '<'])).map_or("", |(_, rest)| rest);
-            words(logic).any(|word| word == name)
-        }),
+        (None, Some(name)) => place_of_name(sources, name),
         (None, None) => Place::line(&sources[0].0, 1),
     };
     let knots = sources.iter().flat_map(|(_, text)| text.lines().filter_map(knot_name));

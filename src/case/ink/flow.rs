@@ -120,6 +120,13 @@ impl Flow {
             .find_map(|edge| edge.choice.as_deref().filter(|_| edge.to == block))
     }
 
+    /// Whether the hub has choices, and each is once-only.
+    pub fn hub_runs_dry(&self) -> bool {
+        let blocks = self.hub().map_or_else(Vec::new, |hub| self.onward(hub, |edge| edge.choice.is_none()));
+        let choices = || blocks.iter().flat_map(|block| &self.blocks[*block].edges).filter(|it| it.choice.is_some());
+        !self.counts_choices && choices().next().is_some() && choices().all(|choice| choice.once.is_some())
+    }
+
     pub fn hub(&self) -> Option<usize> {
         self.starts.get(HUB).copied()
     }
@@ -304,17 +311,27 @@ impl Reader<'_> {
                 self.flow.constants += &format!("{} ", instruction.to_string().trim_matches(['"', '^']));
             }
         }
-        // A variable may hold a divert from the start, and any knot may take it.
-        let blocks = &self.flow.blocks;
-        let held = blocks.iter().filter(|block| block.knot == GLOBALS).flat_map(|block| &block.edges);
-        let held: Vec<usize> = held.map(|edge| edge.to).filter(|to| blocks[*to].knot != GLOBALS).collect();
-        for (from, to) in [self.flow.entry(self.story), self.flow.hub().unwrap_or(0)]
-            .into_iter()
-            .flat_map(|from| held.iter().map(move |to| (from, *to)))
-        {
-            self.link(from, to, Condition::ALWAYS);
-        }
+        self.link_variable_diverts();
         self.flow
+    }
+
+    /// A divert to a variable may lead to any place that the story takes as a value.
+    fn link_variable_diverts(&mut self) {
+        let program = self.program;
+        let code = || program.code.iter().enumerate().filter_map(|(at, (it, within))| Some((at, (*it)?, *within)));
+        // Names with `$` are the compiler's own, for coming back from a choice's first words.
+        let is_authors = |name: &Value| name.as_str().is_some_and(|name| !name.contains('$'));
+        let values = code().filter(|(_, it, _)| is_authors(&it["^->"]));
+        let targets: BTreeSet<usize> =
+            values.filter_map(|(_, it, within)| Some(self.block_at(target(it, program, within)?.1.at))).collect();
+        for (at, it, _) in code().filter(|(_, it, _)| it["var"] == true) {
+            for key in ["->", "->t->", "f()"].into_iter().filter(|key| is_authors(&it[key])) {
+                for &to in &targets {
+                    self.link(self.block_at(at), to, Condition::ALWAYS);
+                    self.flow.blocks[to].is_called |= key != "->";
+                }
+            }
+        }
     }
 
     /// Whether a sequence's steps differ in more than their words.

@@ -2,6 +2,7 @@
 
 mod compile;
 mod flow;
+mod lines;
 mod outline;
 mod patch;
 mod program;

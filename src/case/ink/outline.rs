@@ -19,6 +19,8 @@ pub struct Outline {
     pub computed_question: bool,
     /// Other functions that the story expects of the game.
     pub externals: BTreeSet<String>,
+    /// The story's own functions that it calls by name.
+    pub calls: BTreeSet<String>,
     pub variables: BTreeSet<String>,
     /// Whether it has an `-> END`.
     pub ends: bool,
@@ -64,6 +66,8 @@ impl Outline {
             Value::Object(members) => {
                 self.tags.extend(value["#"].as_str().map(|tag| tag.trim().to_owned()));
                 self.externals.extend(value["x()"].as_str().map(str::to_owned));
+                let call = value["f()"].as_str().filter(|name| value["var"] != true && !name.contains('.'));
+                self.calls.extend(call.map(str::to_owned));
                 if members.contains_key("*") {
                     self.knots_with_choices.insert(knot.to_owned());
                 }

@@ -11,7 +11,7 @@ use std::{
 use bladeink::{
     story::{
         ChoiceInfo, Story,
-        error::StoryError,
+        error::{ErrorHandler, ErrorType, StoryError},
         external_functions::{ExternalFunctionError, ExternalFunctionResult},
     },
     value_type::ValueType,
@@ -55,28 +55,44 @@ pub struct Runner {
     deadline: u64,
     lines: usize,
     answers: Rc<RefCell<Option<BTreeMap<String, bool>>>>,
+    trouble: Rc<RefCell<Trouble>>,
+    is_dry: bool,
+}
+
+/// The last run-time error. Given a handler, bladeink leaves a story that has run dry fit to go on.
+#[derive(Default)]
+struct Trouble(Option<String>);
+
+impl ErrorHandler for Trouble {
+    fn error(&mut self, message: &str, kind: ErrorType) {
+        if matches!(kind, ErrorType::Error) {
+            self.0 = Some(message.to_owned());
+        }
+    }
+}
+
+fn fault(message: &str) -> Fault {
+    Fault::Error(message.rsplit("RUNTIME ERROR:").next().unwrap_or(message).trim().to_owned())
 }
 
 fn attempt<T>(work: impl FnOnce() -> Result<T, StoryError>) -> Result<T, Fault> {
-    contained(work).map_err(Fault::Error)?.map_err(|error| {
-        let message = error.to_string();
-        Fault::Error(message.rsplit("RUNTIME ERROR:").next().unwrap_or(&message).trim().to_owned())
-    })
+    contained(work).map_err(Fault::Error)?.map_err(|error| fault(&error.to_string()))
 }
 
 impl Runner {
     pub fn new(compiled: &Compiled, seed: i32) -> Result<Self, Fault> {
         let steps = Rc::new(Cell::new(0));
-        let clock = Rc::clone(&steps);
+        let (clock, trouble) = (Rc::clone(&steps), Rc::<RefCell<Trouble>>::default());
         let story = attempt(|| {
             let mut story = Story::new_with_seed(&compiled.json, seed)?;
             story.set_time_source(move || Duration::from_millis(clock.replace(clock.get() + 1)));
+            story.set_error_handler(trouble.clone());
             story.set_allow_external_function_fallbacks(true);
             story.bind_external_function("/", divide, true)?;
             story.bind_external_function("%", divide, true)?;
             Ok(story)
         })?;
-        Ok(Self { story, steps, deadline: MAX_STEPS, lines: 0, answers: Rc::default() })
+        Ok(Self { story, steps, deadline: MAX_STEPS, lines: 0, answers: Rc::default(), trouble, is_dry: false })
     }
 
     /// Says what `holds` is to answer from now on. Until then the story's own fallback answers.
@@ -96,7 +112,7 @@ impl Runner {
 
     fn start_run(&mut self) {
         self.deadline = self.steps.get() + MAX_STEPS;
-        self.lines = 0;
+        (self.lines, self.is_dry) = (0, false);
     }
 
     /// The next line, or nothing once the story waits for a choice or has ended.
@@ -110,10 +126,20 @@ impl Runner {
             return Err(Fault::Endless);
         }
         attempt(|| self.story.continue_async(left as f32))?;
+        match self.trouble.borrow_mut().0.take() {
+            Some(message) if message.contains("ran out of content") => self.is_dry = true,
+            Some(message) => return Err(fault(&message)),
+            None => {}
+        }
         if self.story.is_async_continue_active() {
             return Err(Fault::Endless);
         }
         attempt(|| Ok(Some(Line { text: self.story.get_current_text()?, tags: self.story.get_current_tags()? })))
+    }
+
+    /// Whether it has stopped for want of anything more, with no `-> DONE` or `-> END`.
+    pub fn is_dry(&self) -> bool {
+        self.is_dry
     }
 
     pub fn set(&mut self, variable: &str, value: bool) -> Result<(), Fault> {

@@ -30,14 +30,19 @@ pub fn reconcile(case: &mut Case, original: &Case, files: &Files) -> Vec<Diagnos
         let Some((story, first)) = witness.story.as_mut().zip(first.story.as_ref()) else { continue };
         match first_difference(story, first) {
             None => story.compiled.hash = first.compiled.hash,
-            Some(knot) => differs(
-                story.compiled.place_of_knot(&knot),
-                format!(
-                    "the story is not built like its original, in `{}`",
-                    if knot.is_empty() { "its top" } else { &knot }
-                ),
-                "keep its lines, choices, conditions and tags, and change only the words",
-            ),
+            Some(knot) => {
+                let (ours, theirs) = (&story.compiled.outline, &first.compiled.outline);
+                let new = ours.tags.difference(&theirs.tags).chain(ours.questions.difference(&theirs.questions)).next();
+                differs(
+                    new.map_or_else(|| story.compiled.place_of_knot(&knot), |text| story.compiled.place_of(text)),
+                    format!(
+                        "the story is not built like its original, in `{}`{}",
+                        if knot.is_empty() { "its top" } else { &knot },
+                        new.map(|text| format!(": the original has no `{text}`")).unwrap_or_default()
+                    ),
+                    "keep its lines, choices, conditions and tags, and change only the words",
+                );
+            }
         }
     }
     found

@@ -75,7 +75,11 @@ impl<'a> Loader<'a> {
 
     /// `first` is the first of `count` texts in its file.
     pub fn untranslated(&self, first: &Place, language: &str, count: usize) {
-        let more = if count > 1 { format!(", nor have {} more texts in this file", count - 1) } else { String::new() };
+        let more = match count {
+            ..=1 => String::new(),
+            2 => ", nor has one more text in this file".into(),
+            _ => format!(", nor have {} more texts in this file", count - 1),
+        };
         let message = format!("this has no translation into `{language}`{more}");
         self.report(first.warning(
             "missing-translation",

@@ -52,7 +52,8 @@ pub fn parse(loader: &Loader) -> Option<Parsed> {
                 }
             }
             None => {
-                if let Some(section) = nearest(stem, SECTIONS).filter(|_| !stem.starts_with('_')) {
+                let meant = stem.eq_ignore_ascii_case("site").then_some("scenario").or(nearest(stem, SECTIONS));
+                if let Some(section) = meant.filter(|_| !stem.starts_with('_')) {
                     let hint = format!("did you mean `{}`?", path.replacen(stem, section, 1));
                     loader.report(Place::line(path, 1).warning(
                         "unknown-file",

@@ -25,7 +25,11 @@ pub fn read(field: Field) -> Solution {
         let id = BlankId::from(answers.name);
         field.loader.note(Kind::Blank, &id, place);
         if !findings.contains(&Phrase::Blank(id.clone())) {
-            let hint = format!("put `{{{id}}}` in `findings`, or remove this blank");
+            // A translation of the findings is at fault by itself.
+            let written = solution.get("findings").place;
+            let (place, or) =
+                if written.file == place.file { (place, ", or remove this blank") } else { (written, "") };
+            let hint = format!("put `{{{id}}}` in `findings`{or}");
             field.loader.report(place.error("unused-blank", format!("the findings have no blank `{id}`"), hint));
         }
         if !answers.is_given() {

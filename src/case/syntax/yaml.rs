@@ -228,6 +228,15 @@ fn warn_of_lost_text(lines: &[&str], node: &Node, warnings: &mut Vec<Diagnostic>
     }
 }
 
+/// A `#` that was meant as text, and has hidden the colon or bracket that its line needs.
+fn glued_comment(source: &Source, number: usize) -> Option<Place> {
+    let (kept, lost) = source.line(number).split_once(" #")?;
+    let is_needed =
+        if kept.contains(['{', '[']) { lost.contains(['}', ']']) } else { !kept.contains(':') && lost.contains(':') };
+    let is_meant = kept.trim().is_empty() || lost.starts_with(' ') || kept.matches('"').count() % 2 == 1;
+    (is_needed && !is_meant).then(|| source.at(number, kept.chars().count() + 2))
+}
+
 fn has_hard_space(line: &str) -> bool {
     line.contains(":\u{a0}") || line.trim_start_matches(' ').starts_with('\u{a0}')
 }
@@ -246,6 +255,13 @@ fn explain(source: &Source, error: &serde_yaml::Error) -> Diagnostic {
     } else if let Some(index) = source.text.lines().take(place.line).position(has_hard_space) {
         let hint = "it looks like a space, and often comes with pasted text: type it again";
         source.at(index + 1, 1).error("syntax", "this line has a no-break space in its indent or after a colon", hint)
+    } else if let Some(at) = (place.line.saturating_sub(1).max(1)..=place.line).find_map(|it| glued_comment(source, it))
+    {
+        at.error(
+            "syntax",
+            "`#` starts a comment here, which cuts the line short",
+            "put text that holds `#` in double quotes",
+        )
     } else if indent.contains('\t') {
         place.error("syntax", "this line is indented with a tab", "YAML allows only spaces: replace the tab")
     } else if message.contains("mapping values are not allowed") {

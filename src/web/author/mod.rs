@@ -68,7 +68,7 @@ fn State() -> impl IntoView {
     let rows = session().ask(|game| {
         let mut state = serde_json::to_value(game.status()).unwrap_or_default();
         state["flags"] = game.flags().into();
-        let rows = state.as_object().into_iter().flatten();
+        let rows = state.as_object().into_iter().flatten().filter(|(_, value)| !value.is_null());
         rows.map(|(key, value)| {
             (key.clone(), value.to_string().replace(['"', '[', ']', '{', '}'], "").replace(',', ", "))
         })

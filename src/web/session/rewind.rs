@@ -48,7 +48,12 @@ impl Session {
 
     pub fn cheat(self, cheat: Cheat) {
         self.remember();
-        JOURNAL.with_borrow_mut(|journal| journal.lines.push(format!("# the author's panel: {cheat:?}")));
+        let deed = match &cheat {
+            Cheat::Grant(clue) => format!("granted {clue}"),
+            Cheat::Enter(room) => format!("jumped to {room}"),
+            Cheat::Knot(id, knot) => format!("jumped to {knot} of {id}"),
+        };
+        JOURNAL.with_borrow_mut(|journal| journal.lines.push(format!("# the author's panel {deed}")));
         let events = self.game.write_value().cheat(cheat);
         self.moved(&events);
     }
