@@ -88,7 +88,7 @@ impl<'a> Rehearsal<'a> {
     fn explore(&mut self, knot: Option<&'a str>, answer: bool, is_way_in: bool) -> Result<(), Fault> {
         let story = self.story;
         self.path = Path { knot, choices: Vec::new() };
-        let fresh = || Runner::new(&story.compiled, 0).and_then(|runner| runner.save().map(|first| (runner, first)));
+        let fresh = || Runner::new(&story.compiled, 0).and_then(|runner| runner.mark().map(|first| (runner, first)));
         let (mut runner, first) = self.live.take().map_or_else(fresh, Ok)?;
         runner.load(&first)?;
         runner.answer(story.questions.keys().map(|question| (question.clone(), answer)).collect())?;
@@ -99,7 +99,7 @@ impl<'a> Rehearsal<'a> {
             if runner.is_dry() && is_way_in {
                 self.first_dry.get_or_insert_with(|| self.path.clone());
             }
-            let (state, choices) = (runner.save()?, runner.choices());
+            let (state, choices) = (runner.mark()?, runner.choices());
             for (index, choice) in choices.into_iter().enumerate() {
                 if self.taken.insert((answer, choice.text.clone())) {
                     untried.push_back((state.clone(), self.path.clone(), choice.text, index));

@@ -17,7 +17,7 @@ use crate::{
     },
     game::{
         Game,
-        plan::{Chart, Need, Node, Planner, Position, Search, Step},
+        plan::{Chart, Leeway, Need, Node, Outlook, Planner, Position, Search, Step},
     },
 };
 
@@ -32,6 +32,7 @@ struct Hunt<'a> {
     start: Position,
     /// What the goals rest on.
     behind: Vec<Node>,
+    behind_win: Vec<Node>,
     /// The key clues that the proven route got.
     clues: Vec<Node>,
     /// Steps left for the whole hunt.
@@ -46,6 +47,7 @@ pub fn find(case: &Arc<Case>, chart: &Chart, route: &Route) -> Vec<Diagnostic> {
     let mut hunt = Hunt {
         start: Game::new(case.clone(), 0).position(chart),
         behind: chart.behind(&chart.goals()),
+        behind_win: chart.behind(&[chart.win]),
         clues: chart.key_clues.iter().copied().filter(|node| at_end.cost(*node) == Some(0)).collect(),
         left: 3 * budget(chart),
         is_unfinished: false,
@@ -67,7 +69,7 @@ pub fn find(case: &Arc<Case>, chart: &Chart, route: &Route) -> Vec<Diagnostic> {
         }
     }
     for limit in hunt.behind.clone() {
-        hunt.overstep(&chart.needs[limit]);
+        hunt.overstep(limit, &route.end);
     }
     if hunt.is_unfinished {
         hunt.found.push(case.origins.of(Kind::Section, "solution").warning(
@@ -123,18 +125,26 @@ impl Hunt<'_> {
     }
 
     /// Fetches what a condition asks to be absent.
-    fn overstep(&mut self, limit: &Need) {
-        let opposite = match limit {
+    fn overstep(&mut self, limit: Node, end: &Position) {
+        let (case, chart) = (self.planner.case, self.planner.chart);
+        let opposite = match &chart.needs[limit] {
             Need::Not(Fact::SuspectAccused | Fact::RareChance { .. })
             | Need::AtMost(Quantity::FailedAccusations, _) => return,
             Need::Not(fact) => Need::Fact(fact.clone()),
             Need::AtMost(quantity, most) => Need::AtLeast(quantity.clone(), most.saturating_add(1)),
             _ => return,
         };
-        let node = self.planner.chart.find(&opposite);
-        if let Some(there) = node.and_then(|node| self.approach(&self.start.clone(), node)) {
-            self.judge(&there, None);
-        }
+        let Some(there) = chart.find(&opposite).and_then(|node| self.approach(&self.start.clone(), node)) else {
+            return;
+        };
+        // What is at stake is the first thing that the proven route got on each way onward.
+        let is_stake = |node: &Node| *node != limit && (*node == chart.win || end.has(case, &chart.needs[*node]));
+        let onward = |node: &Node| {
+            let ways = chart.ways_from[*node].iter().filter(|_| !is_stake(node));
+            ways.map(|way| chart.ways[*way].to).filter(|to| self.behind.binary_search(to).is_ok()).collect::<Vec<_>>()
+        };
+        let stakes: Vec<Node> = pathfinding::prelude::bfs_reach(limit, onward).filter(is_stake).collect();
+        self.judge(&there, &stakes);
     }
 
     /// `gifts` are what the proven route got from this witness.
@@ -151,7 +161,7 @@ impl Hunt<'_> {
         let mut harmless = Vec::new();
         for risk in risks {
             let Some(after) = self.summon(&door, risk).or_else(|| self.approach(&door, risk)) else { continue };
-            if !self.judge(&after, Some(gifts)) && tale.offends(block(risk)) {
+            if !self.judge(&after, gifts) && tale.offends(block(risk)) {
                 harmless.push((risk, after));
             }
         }
@@ -173,23 +183,24 @@ impl Hunt<'_> {
             }
             if chain.len() > 1 && !self.recovers(&chain[chain.len() - 1], gifts) {
                 // The shortest of them that is a trap is the one to report.
-                if chain[1..].iter().any(|position| self.judge(position, Some(gifts))) {
+                if chain[1..].iter().any(|position| self.judge(position, gifts)) {
                     return;
                 }
             }
         }
     }
 
-    /// The quick test: the witness still gives all that they gave.
+    /// The quick test: all that was at stake can still be had.
     fn recovers(&mut self, from: &Position, gifts: &[Node]) -> bool {
-        let is_hopeful = self.planner.outlook(from, &[self.planner.chart.win]).cost(self.planner.chart.win).is_some();
+        let (case, chart) = (self.planner.case, self.planner.chart);
+        let is_hopeful = Outlook::of(case, chart, from, &self.behind_win, Leeway::None).cost(chart.win).is_some();
         is_hopeful && matches!(self.search(from, gifts, APPROACH, false), Search::Reached(_))
     }
 
     /// Reports a position that is a trap, and says whether it is.
-    fn judge(&mut self, position: &Position, gifts: Option<&[Node]>) -> bool {
+    fn judge(&mut self, position: &Position, gifts: &[Node]) -> bool {
         let (case, chart) = (self.planner.case, self.planner.chart);
-        if gifts.is_some_and(|gifts| self.recovers(position, gifts)) {
+        if self.recovers(position, gifts) {
             return false;
         }
         let (goals, most) = ([&self.clues[..], &[chart.win]].concat(), budget(chart) / 2);

@@ -118,7 +118,7 @@ impl Turn<'_> {
         let mut delivery = Delivery { speaker: Speaker::Person(id.clone()), mood: None, trust: 0, exit: false };
         let (mut rewind, mut answers, mut has_spoken) = (None, self.answers(story), false);
         while runner.can_continue() {
-            let before = runner.save()?;
+            let before = runner.mark()?;
             answers = self.answers(story);
             runner.answer(answers.clone())?;
             let Some(line) = runner.next_line()? else { break };
@@ -155,6 +155,7 @@ impl Turn<'_> {
         if delivery.exit || choices.is_empty() || is_hostile || self.state.ending.is_some() {
             self.close_talk();
         } else {
+            let rewind = rewind.as_deref().map(Runner::keep).transpose()?;
             self.state.talk = Some(Talk { with: id.clone(), choices, at_hub, rewind, answers });
         }
         Ok(())

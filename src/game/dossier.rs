@@ -74,11 +74,13 @@ impl<'a> Turn<'a> {
     /// Hands over the documents and witnesses whose conditions hold. They stay once they have come.
     pub(super) fn deliver(&mut self, delivery: u32) {
         let case = self.case;
-        for document in case.documents.values() {
-            let is_due = || document.unlock.as_ref().map_or(!document.withheld, |unlock| self.holds(unlock));
-            if !self.state.documents.contains_key(&document.id) && is_due() {
-                self.receive(&document.id, delivery);
-            }
+        // This runs after every move, so the two lists are walked side by side, in their common order.
+        let mut held = self.state.documents.keys().peekable();
+        let mut is_held = |id| std::iter::from_fn(|| held.next_if(|it| *it <= id)).last() == Some(id);
+        let lacking = case.documents.values().filter(|document| !is_held(&document.id));
+        let due = lacking.filter(|it| it.unlock.as_ref().map_or(!it.withheld, |unlock| self.holds(unlock)));
+        for document in due.collect::<Vec<_>>() {
+            self.receive(&document.id, delivery);
         }
         for witness in &case.witnesses {
             if !self.state.people.contains_key(&witness.id)

@@ -165,13 +165,23 @@ impl Runner {
         attempt(|| self.story.choose_path_string(knot.unwrap_or("0"), true, None))
     }
 
+    /// The story's state, to come back to. It is much quicker than [`Runner::save`], but not fit to keep or compare.
+    pub fn mark(&self) -> Result<String, Fault> {
+        attempt(|| self.story.save_state())
+    }
+
     fn state(&self) -> Result<Value, Fault> {
-        serde_json::from_str(&attempt(|| self.story.save_state())?).map_err(|error| Fault::Error(error.to_string()))
+        parse(&self.mark()?)
     }
 
     /// The story's state as JSON with its keys sorted, so that equal states are equal texts.
     pub fn save(&self) -> Result<String, Fault> {
-        let mut state = self.state()?;
+        Self::keep(&self.mark()?)
+    }
+
+    /// What [`Runner::save`] would have given at a mark.
+    pub fn keep(mark: &str) -> Result<String, Fault> {
+        let mut state = parse(mark)?;
         state.sort_all_objects();
         Ok(state.to_string())
     }
@@ -224,6 +234,10 @@ impl Runner {
         }
         self.load(&state.to_string())
     }
+}
+
+fn parse(state: &str) -> Result<Value, Fault> {
+    serde_json::from_str(state).map_err(|error| Fault::Error(error.to_string()))
 }
 
 fn is_ink_int(value: &Value) -> bool {

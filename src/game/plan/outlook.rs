@@ -33,6 +33,7 @@ impl<'a> Outlook<'a> {
             Self { chart, costs: vec![None; size], support: vec![None; size], ready: Vec::new(), lacks: vec![0; size] };
         let (mut sums, mut waiting) = (vec![0_u64; size], vec![usize::MAX; chart.ways.len()]);
         let (mut queue, mut settled) = (BinaryHeap::new(), Vec::new());
+        let clues = position.state.clues();
         for &node in nodes {
             outlook.lacks[node] = match &chart.needs[node] {
                 Need::Fact(Fact::RareChance { percent: 1.., .. })
@@ -41,6 +42,7 @@ impl<'a> Outlook<'a> {
                 {
                     0
                 }
+                Need::Fact(Fact::Evidence(clue)) => (!clues.contains(clue)).into(),
                 need => position.lack(case, need),
             };
             if outlook.lacks[node] <= 0 {

@@ -165,14 +165,23 @@ impl Walk<'_, '_> {
     fn lurk(&mut self, subject: &Subject, is_wanted: fn(&Event) -> bool) -> Option<()> {
         let (start, given) = (self.position.clone(), self.commands.len());
         for seconds in 0..LURKING {
-            let waited = if seconds > 0 { self.wait(seconds * 1_000) } else { Some(()) };
-            let events = waited.and_then(|()| self.give(Command::Do(Deed::Pick(subject.clone()))));
-            if events.is_some_and(|events| events.iter().any(is_wanted)) {
+            let (waiting, waited) = (self.position.clone(), self.commands.len());
+            let Some(events) = self.give(Command::Do(Deed::Pick(subject.clone()))) else { break };
+            if events.iter().any(is_wanted) {
+                if seconds > 1 {
+                    let first = waited - seconds as usize;
+                    self.commands.splice(first..waited, [Command::Wait(seconds * 1_000)]);
+                }
                 return Some(());
             }
-            self.position = start.clone();
-            self.commands.truncate(given);
+            self.position = waiting;
+            self.commands.truncate(waited);
+            if self.wait(1_000).is_none() || self.state().talk.is_some() {
+                break;
+            }
         }
+        self.position = start;
+        self.commands.truncate(given);
         None
     }
 

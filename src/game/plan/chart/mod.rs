@@ -341,15 +341,16 @@ impl Chart {
         }
     }
 
-    /// The nodes that `targets` might rest on, themselves included.
+    /// The nodes that `targets` might rest on, themselves included, in order.
     pub fn behind(&self, targets: &[Node]) -> Vec<Node> {
-        let (mut found, mut seen) = (targets.to_vec(), BTreeSet::from_iter(targets.iter().copied()));
-        let mut next = 0;
-        while let Some(node) = found.get(next).copied() {
-            let needs = self.ways_to[node].iter().flat_map(|way| &self.ways[*way].needs);
-            found.extend(needs.filter(|need| seen.insert(**need)));
-            next += 1;
+        let (mut found, mut is_seen, mut untried) = (Vec::new(), vec![false; self.needs.len()], targets.to_vec());
+        while let Some(node) = untried.pop() {
+            if !std::mem::replace(&mut is_seen[node], true) {
+                found.push(node);
+                untried.extend(self.ways_to[node].iter().flat_map(|way| &self.ways[*way].needs));
+            }
         }
-        seen.into_iter().collect()
+        found.sort_unstable();
+        found
     }
 }
