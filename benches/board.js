@@ -34,7 +34,9 @@ const subjects = {
     await page.goto(server.url);
     await page.locator("input[webkitdirectory]").setInputFiles(folder);
     await page.locator("[data-case='~wall']").waitFor();
-    await page.goto(`${server.url}#/case/~wall/board`);
+    await page.goto(`${server.url}#/case/~wall/dossier/d0`);
+    await page.locator(".paper .pin").first().click();
+    await page.locator(".tabs a[href*=board]").click();
     await page.locator(".loose-cards button").first().click();
     await page.locator(".case-title").click();
     const cards = numbers.map((index) => ({ of: { document: `d${index}` }, at: place(index) }));

@@ -42,6 +42,7 @@ await ours.close();
 
 const [cwd, port] = [mkdtempSync(join(tmpdir(), "office-detective-")), await freePort()];
 writeFileSync(join(cwd, "index.html"), "<html><head></head><body><p>We are a family</p></body></html>");
+writeFileSync(join(cwd, "Trunk.toml"), "[build]\n");
 const bare = spawn("trunk", ["serve", "--port", `${port}`, "--address", "127.0.0.1"], { cwd, stdio: "ignore" });
 await page.waitForTimeout(3_000);
 console.table({

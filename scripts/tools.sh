@@ -26,7 +26,7 @@ from_crates() {
   local root=$1
   shift
   say "Building $1, which takes a few minutes, once"
-  CARGO_PROFILE_RELEASE_OPT_LEVEL=1 CARGO_PROFILE_RELEASE_LTO=off CARGO_PROFILE_RELEASE_CODEGEN_UNITS=16 \
+  CARGO_PROFILE_RELEASE_OPT_LEVEL=0 CARGO_PROFILE_RELEASE_LTO=off CARGO_PROFILE_RELEASE_CODEGEN_UNITS=16 \
     cargo install --quiet --root "$root" "$@" && hash -r
 }
 
@@ -65,7 +65,8 @@ need_trunk() {
   need_rust
   have trunk || from_conda_forge trunk=0.21.14 || from_crates "$tools/cargo" trunk --version 0.21.14 --locked
   [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $bindgen_version" ] ||
-    from_crates "$tools/wasm-bindgen-$bindgen_version" wasm-bindgen-cli --version "$bindgen_version" --bin wasm-bindgen
+    from_crates "$tools/wasm-bindgen-$bindgen_version" wasm-bindgen-cli --version "$bindgen_version" --bin wasm-bindgen \
+      --config=profile.release.package.{walrus,wasmparser,wasm-encoder,wasm-bindgen-cli-support}.opt-level=1
   cargo fetch --locked --quiet
   # Without wasm-opt, Trunk is left online to fetch its own.
   if have wasm-opt || from_conda_forge binaryen=121; then export TRUNK_BUILD_OFFLINE=true; fi

@@ -21,8 +21,7 @@ test("under trunk serve, an author sees an edit, an error and the recovery, and 
     await game.arrive();
     await cp(`${ROOT}docs/example`, trunk.folder, { recursive: true });
     await expect(game.folder("petty_cash")).toBeVisible();
-    // Copying may have set off a second build.
-    await page.waitForTimeout(6_000);
+    await trunk.rest();
     await game.folder("petty_cash").click();
     await game.button("Open the dossier").click();
     await game.pin("The tin", "We are a family");
@@ -37,6 +36,7 @@ test("under trunk serve, an author sees an edit, an error and the recovery, and 
     await expect(page.locator(".author .errors")).toContainText("no more than 70 can be earned");
     await edit("case.yaml", "trust>95", "trust>55");
     await expect(page.locator(".author > header")).toContainText("errors: 0");
+    await trunk.rest();
     expect(trunk.log()).not.toContain("Compiling");
 
     const pane = async (name) => (await game.button(name).last().click(), page.locator(".author .pane"));

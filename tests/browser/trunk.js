@@ -33,5 +33,12 @@ export async function preview() {
     trunk.kill();
     for (const path of [folder, dist]) await rm(path, { recursive: true, force: true, maxRetries: 5 });
   };
-  return { url: `http://127.0.0.1:${port}/`, folder, log: () => log, close };
+  /** Waits until no build has been under way for two seconds. One save can set off two builds. */
+  const rest = async () => {
+    for (let seen = ""; seen !== log || log.lastIndexOf("starting build") > log.lastIndexOf("success");) {
+      seen = log;
+      await new Promise((resolve) => setTimeout(resolve, 2_000));
+    }
+  };
+  return { rest, url: `http://127.0.0.1:${port}/`, folder, log: () => log, close };
 }
