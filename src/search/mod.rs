@@ -17,6 +17,8 @@ pub use words::{Analyser, Term, plain};
 
 /// What a text that holds every word of the query gains, beside a likeness of meaning from -1 to 1.
 const KEYWORD_WEIGHT: f32 = 0.3;
+/// The multilingual model is less sure of meaning than the English one, so beside it words count for more.
+const SPANISH_KEYWORD_WEIGHT: f32 = 0.5;
 /// What a text gains by holding every number of the query. Meaning cannot tell 4521 from 4523.
 const NUMBER_WEIGHT: f32 = 0.3;
 
@@ -37,6 +39,7 @@ impl Meaning {
 pub struct Index {
     texts: Vec<String>,
     keywords: keywords::Keywords,
+    keyword_weight: f32,
     meaning: Option<Placed>,
 }
 
@@ -77,7 +80,9 @@ impl Index {
             });
             Placed { vectors: vectors.collect(), texts_of, meaning }
         });
-        Self { keywords: keywords::Keywords::new(Analyser::new(language), &texts), texts, meaning }
+        let is_spanish = language.split(['-', '_']).next().is_some_and(|it| it.eq_ignore_ascii_case("es"));
+        let keyword_weight = if is_spanish { SPANISH_KEYWORD_WEIGHT } else { KEYWORD_WEIGHT };
+        Self { keywords: keywords::Keywords::new(Analyser::new(language), &texts), keyword_weight, texts, meaning }
     }
 
     pub fn analyser(&self) -> &Analyser {
@@ -93,7 +98,8 @@ impl Index {
         let query = Query::parse(query, self.analyser());
         let found = self.keywords.score(&query, held, self.table());
         let is_wanted = |index: usize| held[index] && wanted(index) && query.is_quoted_in(&self.texts[index]);
-        let by_keyword = |index: usize| KEYWORD_WEIGHT * found.scores[index] + NUMBER_WEIGHT * found.numbers[index];
+        let by_keyword =
+            |index: usize| self.keyword_weight * found.scores[index] + NUMBER_WEIGHT * found.numbers[index];
         let mut candidates: Vec<usize> = found.texts.iter().copied().filter(|index| is_wanted(*index)).collect();
         // Past the best few by keyword, a text gets in only by its meaning.
         keep_best(&mut candidates, 10 * limit, |index| by_keyword(*index));
