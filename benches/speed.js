@@ -51,7 +51,7 @@ async function visits(root, first, whole) {
       return /** @type {Record<string, number>} */ (await page.evaluate("notes.seen"));
     };
     const cold = await visit();
-    if (!root) await page.getByText("Ready to play offline").waitFor();
+    if (!root) await page.getByText(/^Ready to play offline/).waitFor();
     rounds.push([cold[first], cold[whole], (await visit())[first]]);
     await page.close();
   }
