@@ -102,8 +102,14 @@ pub fn share(text: &str) {
     Reflect::set(&data, &"text".into(), &text.into()).ok();
     if let Some(sharing) = call(&window().navigator(), "share", &data) {
         // Closing the browser's sheet rejects it, which is no fault.
-        leptos::task::spawn_local(async move { _ = JsFuture::from(Promise::resolve(&sharing)).await });
+        let_settle(&sharing);
     }
+}
+
+/// For a promise whose outcome does not matter, so that its rejection is not reported as an error.
+pub fn let_settle(promise: &JsValue) {
+    let settling = JsFuture::from(Promise::resolve(promise));
+    leptos::task::spawn_local(async move { _ = settling.await });
 }
 
 /// Tells `boot.js`.

@@ -87,7 +87,10 @@ fn App(library: Library) -> impl IntoView {
     move || {
         language.track();
         match open_case.get() {
-            Some(key) if library.read_untracked().may_have(&key) => view! { <Opening key /> }.into_any(),
+            Some(key) if library.read_untracked().may_have(&key) => {
+                sound::prepare();
+                view! { <Opening key /> }.into_any()
+            }
             missing => view! { <WholeShelf missing /> }.into_any(),
         }
     }

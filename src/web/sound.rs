@@ -62,14 +62,23 @@ fn samples(notes: &[Note]) -> Vec<f32> {
     samples
 }
 
-fn play(notes: &[Note]) -> Option<()> {
+/// Opening the speaker can hold the page for longer than a move may, so it is done while a case loads.
+pub fn prepare() {
+    leptos::prelude::set_timeout(|| _ = speaker(), std::time::Duration::ZERO);
+}
+
+fn speaker() -> Option<AudioContext> {
     // A browser complains of sound before the player has touched the page.
     let activation = Reflect::get(&leptos::prelude::window().navigator(), &"userActivation".into()).ok()?;
     let is_touched = Reflect::get(&activation, &"hasBeenActive".into()).ok() != Some(JsValue::FALSE);
     let is_wanted = is_touched && browser::element("html[data-muted]").is_none();
-    let speaker =
-        is_wanted.then(|| SPEAKER.with(|speaker| speaker.get_or_init(|| AudioContext::new().ok()).clone()))??;
-    let samples = samples(notes);
+    is_wanted.then(|| SPEAKER.with(|speaker| speaker.get_or_init(|| AudioContext::new().ok()).clone()))?
+}
+
+fn play(notes: &[Note]) -> Option<()> {
+    let (speaker, samples) = (speaker()?, samples(notes));
+    // Some browsers keep a speaker silent until it is woken from within a gesture.
+    speaker.resume().map(|resuming| browser::let_settle(&resuming)).ok();
     let (buffer, source) =
         (speaker.create_buffer(1, samples.len() as u32, RATE).ok()?, speaker.create_buffer_source().ok()?);
     buffer.copy_to_channel(&samples, 0).ok()?;

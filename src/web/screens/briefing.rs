@@ -34,7 +34,8 @@ pub fn Briefing() -> impl IntoView {
     let is_bare = session.view.read_untracked().is_bare();
     let begin = move |_| {
         session.apply(Command::Begin);
-        session.go(if is_bare { Page::Site } else { Page::Inbox });
+        // As a link would, so that the next screen is built after this move and not within it.
+        location().set_hash(&session.href(if is_bare { Page::Site } else { Page::Inbox })).ok();
     };
     view! {
         <main class="briefing lamp">

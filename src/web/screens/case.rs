@@ -141,6 +141,8 @@ fn playing(entry: Entry, game: Game, slot: Slot, notices: Vec<Notice>) -> impl I
 
 #[component]
 fn Shown(screen: Screen) -> impl IntoView {
+    // Removing a control that has the focus would make the browser lay out the old screen and the new one together.
+    browser::element("main :is(a, button):focus").map(|control| control.blur());
     // A screen that knows better moves the focus again.
     browser::focus("main h1");
     if screen == Screen::Confrontation {

@@ -129,9 +129,14 @@ impl Loop {
             visiting.tumblers.set(self.scenes[1].tumblers.clone());
         }
         // These two make the browser lay the page out, which is too slow for every frame.
+        let is_first = self.last_glance == 0.0;
         if self.is_stale || now - self.last_glance > GLANCE {
             (self.size, self.last_glance) = ((space.client_width().into(), space.client_height().into()), now);
             self.tell_of_watchers(visiting);
+        }
+        // On arriving, the page, the room and the people take a frame each, so that none holds the page for long.
+        if is_first {
+            return;
         }
         let size = self.size;
 
@@ -143,7 +148,9 @@ impl Loop {
         let is_repainted = !self.painted.as_ref().is_some_and(is_current);
         if is_repainted {
             self.painter.set_room(&site.room, size, density);
-            self.painted = Some((site.room.clone(), size, density));
+            if self.painted.replace((site.room.clone(), size, density)).is_none() {
+                return;
+            }
         }
         let label = self.label(visiting, &site);
         if std::mem::take(&mut self.is_stale) || is_repainted || has_moved || label != self.label {
