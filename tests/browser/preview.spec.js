@@ -1,10 +1,15 @@
-import { cp, readFile, writeFile } from "node:fs/promises";
+import { cp, readFile, rm, writeFile } from "node:fs/promises";
 
 import { expect as usual, Game, test } from "./game.js";
 import { casekit, download, ROOT } from "./kit.js";
 import { preview } from "./trunk.js";
 
 const expect = usual.configure({ timeout: 40_000 });
+
+async function expectNoCaching(page, trunk) {
+  const response = await page.request.get(`${trunk.url}cases/mallory.bundle`);
+  expect(response.headers()["cache-control"]).toBe("no-store");
+}
 
 test("players have no author's panel", async ({ game, page }) => {
   await game.begin();
@@ -18,6 +23,7 @@ test("under trunk serve, an author sees an edit, an error and the recovery, and 
   const edit = async (path, old, text) =>
     writeFile(`${trunk.folder}/${path}`, (await readFile(`${trunk.folder}/${path}`, "utf8")).replace(old, text));
   try {
+    await expectNoCaching(page, trunk);
     await game.arrive();
     await cp(`${ROOT}docs/example`, trunk.folder, { recursive: true });
     await expect(game.folder("petty_cash")).toBeVisible();
@@ -61,6 +67,37 @@ test("under trunk serve, an author sees an edit, an error and the recovery, and 
     await expect(page.getByLabel("The moves so far")).toHaveValue(/present saw_copying/);
     const { text } = await download(page, game.link("Download walkthrough"));
     expect(casekit(["play", trunk.folder, "--json"], text)).toContain('"outcome":"solved","score":100');
+  } finally {
+    await trunk.close();
+  }
+});
+
+test("scripts/preview follows a case as it comes, changes and goes, with no step of the game's build", async ({
+  page,
+}) => {
+  test.setTimeout(600_000);
+  const trunk = await preview("scripts/preview");
+  const [game, path] = [new Game(page, trunk.url), `${trunk.folder}/documents/shortfall.yaml`];
+  try {
+    await expectNoCaching(page, trunk);
+    await game.arrive();
+    await cp(`${ROOT}docs/example`, trunk.folder, { recursive: true });
+    await expect(game.folder("petty_cash")).toBeVisible();
+    await trunk.rest();
+    await game.begin("petty_cash");
+    await game.read("The tin");
+    await writeFile(path, (await readFile(path, "utf8")).replace("We are a family", "We are a dynasty"));
+    await expect(page.locator(".paper")).toContainText("We are a dynasty");
+    await expect(page.locator(".author > header")).toContainText("errors: 0");
+
+    // Trunk takes no notice of a deletion until the next save.
+    await rm(`${trunk.folder}/case.yaml`);
+    await writeFile(path, "");
+    await trunk.rest();
+    await game.arrive();
+    await expect(game.folder()).toBeVisible();
+    await expect(game.folder("petty_cash")).toHaveCount(0);
+    expect(trunk.log()).not.toContain("Finished `web` profile");
   } finally {
     await trunk.close();
   }

@@ -15,11 +15,12 @@ export function freePort() {
   });
 }
 
-/** Runs `trunk serve` in the checkout, as an author would. `folder` is a place under `cases/` that is cleared after. */
-export async function preview() {
+/** Runs a preview in the checkout, as an author would. `folder` is a place under `cases/` that is cleared after. */
+export async function preview(line = "trunk serve") {
+  const [command, ...words] = line.split(" ");
   const cwd = fileURLToPath(new URL("../../", import.meta.url));
   const [port, dist] = [await freePort(), await mkdtemp(join(tmpdir(), "office-detective-"))];
-  const trunk = spawn("trunk", ["serve", "--port", `${port}`, "--dist", dist], { cwd });
+  const trunk = spawn(command, [...words, "--port", `${port}`, "--dist", dist], { cwd });
   const folder = join(cwd, "cases", `preview_${port}`);
   let log = "";
   await new Promise((resolve, reject) => {
