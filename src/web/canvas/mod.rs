@@ -61,7 +61,7 @@ impl Painter {
         Some(Self { still: still?, light: light?, moving: moving?, sprites: Sprites::default(), scale: 1.0 })
     }
 
-    /// Fits the room into a space, at the screen's density, and paints what stands still.
+    /// Fits the room into a space, at the screen's density, and paints its floor.
     pub fn set_room(&mut self, room: &RoomView, (width, height): (f64, f64), density: f64) {
         let floor = floor_size(room);
         let size = (floor.0 + 2.0 * MARGIN, floor.1 + WALL + 2.0 * MARGIN);
@@ -71,7 +71,12 @@ impl Painter {
             pen.fit(size, (MARGIN, MARGIN + WALL), self.scale, density);
         }
         self.sprites.set_zoom(self.scale * density);
-        room::draw(&self.still, room);
+        room::lay_floor(&self.still, room);
+    }
+
+    /// Paints the rest of what stands still.
+    pub fn furnish(&self, room: &RoomView) {
+        room::furnish(&self.still, room);
     }
 
     pub fn paint(&mut self, frame: &Frame) {

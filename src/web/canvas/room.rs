@@ -23,10 +23,14 @@ fn colours(kind: RoomKind) -> [&'static str; 3] {
     }
 }
 
-pub fn draw(pen: &Pen, room: &RoomView) {
+pub fn lay_floor(pen: &Pen, room: &RoomView) {
     let (width, height) = floor_size(room);
     pen.round("#171b23", [-10.0, -WALL - 8.0, width + 20.0, height + WALL + 18.0], 3.0);
     floor(pen, room);
+}
+
+pub fn furnish(pen: &Pen, room: &RoomView) {
+    let (width, height) = floor_size(room);
     let windows = north_wall(pen, room);
     let mut pieces = room.furniture.clone();
     pieces.sort_by_key(|it| (it.piece != Piece::Rug, it.corner.1 + it.size.1));

@@ -24,6 +24,7 @@ struct Loop {
     painter: Painter,
     /// The room, the space and the density that the still canvas was painted for.
     painted: Option<(RoomView, (f64, f64), f64)>,
+    is_furnished: bool,
     scenes: [Scene; 2],
     label: Option<(Subject, String)>,
     last_frame: f64,
@@ -54,6 +55,7 @@ pub fn Stage() -> impl IntoView {
         state.set_value(Some(Loop {
             painter,
             painted: None,
+            is_furnished: false,
             scenes: Default::default(),
             label: None,
             last_frame: browser::now(),
@@ -134,7 +136,7 @@ impl Loop {
             (self.size, self.last_glance) = ((space.client_width().into(), space.client_height().into()), now);
             self.tell_of_watchers(visiting);
         }
-        // On arriving, the page, the room and the people take a frame each, so that none holds the page for long.
+        // On arriving, the page, the floor, the furniture and the people take a frame each, so that none takes long.
         if is_first {
             return;
         }
@@ -149,6 +151,12 @@ impl Loop {
         if is_repainted {
             self.painter.set_room(&site.room, size, density);
             if self.painted.replace((site.room.clone(), size, density)).is_none() {
+                return;
+            }
+        }
+        if is_repainted || !self.is_furnished {
+            self.painter.furnish(&site.room);
+            if !std::mem::replace(&mut self.is_furnished, true) {
                 return;
             }
         }
