@@ -60,8 +60,8 @@ pub fn find(case: &Arc<Case>, chart: &Chart, route: &Route) -> Vec<Diagnostic> {
         let is_gift = |node: &&Node| {
             let mut ways = chart.ways_to[**node].iter().map(|way| &chart.ways[*way]);
             !is_theirs(node)
-                && route.end.has(case, &chart.needs[**node])
                 && ways.any(|way| way.needs.iter().any(is_theirs))
+                && route.end.has(case, &chart.needs[**node])
         };
         let gifts: Vec<Node> = hunt.behind.iter().filter(is_gift).copied().collect();
         if hunt.behind.iter().any(is_theirs) {

@@ -1,6 +1,6 @@
-//! The authors' ids, each with a type of its own.
+//! The authors' ids, each with a type of its own. Every move copies the state, so their text is shared.
 
-use std::{borrow::Borrow, fmt};
+use std::{borrow::Borrow, fmt, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
@@ -48,7 +48,7 @@ macro_rules! ids {
     ($($name:ident: $kind:ident),* $(,)?) => {$(
         #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
         #[serde(transparent)]
-        pub struct $name(String);
+        pub struct $name(Arc<str>);
 
         impl Id for $name {
             const KIND: Kind = Kind::$kind;
@@ -56,7 +56,7 @@ macro_rules! ids {
 
         impl From<&str> for $name {
             fn from(id: &str) -> Self {
-                Self(id.to_owned())
+                Self(id.into())
             }
         }
 
