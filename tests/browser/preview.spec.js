@@ -6,9 +6,19 @@ import { preview } from "./trunk.js";
 
 const expect = usual.configure({ timeout: 40_000 });
 
-async function expectNoCaching(page, trunk) {
-  const response = await page.request.get(`${trunk.url}cases/mallory.bundle`);
+/** Copies the example into a running preview, which must forbid caching and list it unasked. */
+async function addExample(game, trunk) {
+  const response = await game.page.request.get(`${trunk.url}cases/mallory.bundle`);
   expect(response.headers()["cache-control"]).toBe("no-store");
+  await game.arrive();
+  await cp(`${ROOT}docs/example`, trunk.folder, { recursive: true });
+  await expect(game.folder("petty_cash")).toBeVisible();
+  await trunk.rest();
+}
+
+async function edit(trunk, path, old, text) {
+  const file = `${trunk.folder}/${path}`;
+  await writeFile(file, (await readFile(file, "utf8")).replace(old, text));
 }
 
 test("players have no author's panel", async ({ game, page }) => {
@@ -20,27 +30,21 @@ test("under trunk serve, an author sees an edit, an error and the recovery, and 
   test.setTimeout(600_000);
   const trunk = await preview();
   const game = new Game(page, trunk.url);
-  const edit = async (path, old, text) =>
-    writeFile(`${trunk.folder}/${path}`, (await readFile(`${trunk.folder}/${path}`, "utf8")).replace(old, text));
   try {
-    await expectNoCaching(page, trunk);
-    await game.arrive();
-    await cp(`${ROOT}docs/example`, trunk.folder, { recursive: true });
-    await expect(game.folder("petty_cash")).toBeVisible();
-    await trunk.rest();
+    await addExample(game, trunk);
     await game.folder("petty_cash").click();
     await game.button("Open the dossier").click();
     await game.pin("The tin", "We are a family");
 
-    await edit("documents/shortfall.yaml", "We are a family", "We are a dynasty");
+    await edit(trunk, "documents/shortfall.yaml", "We are a family", "We are a dynasty");
     await expect(page.locator(".paper")).toContainText("We are a dynasty");
-    await edit("documents/shortfall.yaml", "from: rosa", "from: rose");
+    await edit(trunk, "documents/shortfall.yaml", "from: rosa", "from: rose");
     await expect(page.getByRole("alert").filter({ hasText: "`rose`" })).toContainText("documents/shortfall.yaml:5");
-    await edit("documents/shortfall.yaml", "from: rose", "from: rosa");
+    await edit(trunk, "documents/shortfall.yaml", "from: rose", "from: rosa");
     await expect(page.locator(".pin[aria-pressed=true]")).toHaveCount(1);
-    await edit("case.yaml", "trust>55", "trust>95");
+    await edit(trunk, "case.yaml", "trust>55", "trust>95");
     await expect(page.locator(".author .errors")).toContainText("no more than 70 can be earned");
-    await edit("case.yaml", "trust>95", "trust>55");
+    await edit(trunk, "case.yaml", "trust>95", "trust>55");
     await expect(page.locator(".author > header")).toContainText("errors: 0");
     await trunk.rest();
     expect(trunk.log()).not.toContain("Compiling");
@@ -77,22 +81,18 @@ test("scripts/preview follows a case as it comes, changes and goes, with no step
 }) => {
   test.setTimeout(600_000);
   const trunk = await preview("scripts/preview");
-  const [game, path] = [new Game(page, trunk.url), `${trunk.folder}/documents/shortfall.yaml`];
+  const game = new Game(page, trunk.url);
   try {
-    await expectNoCaching(page, trunk);
-    await game.arrive();
-    await cp(`${ROOT}docs/example`, trunk.folder, { recursive: true });
-    await expect(game.folder("petty_cash")).toBeVisible();
-    await trunk.rest();
+    await addExample(game, trunk);
     await game.begin("petty_cash");
     await game.read("The tin");
-    await writeFile(path, (await readFile(path, "utf8")).replace("We are a family", "We are a dynasty"));
+    await edit(trunk, "documents/shortfall.yaml", "We are a family", "We are a dynasty");
     await expect(page.locator(".paper")).toContainText("We are a dynasty");
     await expect(page.locator(".author > header")).toContainText("errors: 0");
 
     // Trunk takes no notice of a deletion until the next save.
     await rm(`${trunk.folder}/case.yaml`);
-    await writeFile(path, "");
+    await writeFile(`${trunk.folder}/documents/shortfall.yaml`, "");
     await trunk.rest();
     await game.arrive();
     await expect(game.folder()).toBeVisible();
