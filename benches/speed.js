@@ -104,7 +104,7 @@ async function visit({ root, first, goal, link }) {
 }
 
 /**
- * The median of five visits to each site, made in turns.
+ * The median of five visits to each site, made in turns. The longest task is the longest of all five.
  * @param {Record<string, Site>} sites
  */
 async function compare(sites) {
@@ -113,8 +113,10 @@ async function compare(sites) {
   for (let round = 0; round < 5; round++) {
     for (const [name, site] of Object.entries(sites)) (rounds[name] ??= []).push(await visit(site));
   }
+  /** @type {(key: string, values: number[]) => number} */
+  const sumUp = (key, values) => (key.startsWith("longest") ? Math.max(...values) : median(values));
   const medians = (/** @type {Record<string, number>[]} */ all) =>
-    Object.fromEntries(Object.keys(all[0]).map((key) => [key, median(all.map((one) => one[key]))]));
+    Object.fromEntries(Object.keys(all[0]).map((key) => [key, sumUp(key, all.map((one) => one[key]))]));
   return Object.fromEntries(Object.entries(rounds).map(([name, all]) => [name, medians(all)]));
 }
 

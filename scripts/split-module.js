@@ -20,13 +20,18 @@ const LATER = [
   "game::(plan|hint|dialogue|critique|queries)::|case::(ink|query|spelling)::",
   "Assistant>::(consult|ask)|PlayerView>::(index|document|papers|proof|embed_word|truth|excerpt|table)",
   "Turn>::(converse|tick|end|flaws|advance|cited|pursue_errand|pin_result|take|runner)$",
-  "Floor>::way|Blank>::read|Board>::(free_place|tidy)",
+  "Turn>::(close_talk|open_talk|stop|answers|read|present)$",
+  "Floor>::way|Blank>::(read|shown)|blank::(best_fillings|right_ones)|Board>::(free_place|tidy)",
   "Game>::load|serde_json.*::de::.*game::(state|site|board|line|exchange)::",
-  "Library>::take_in|Folder>::(case|single|contents|scenario|templates)|Pack>::read|pack::Pack.*Deserialize",
+  "Library>::take_in|Folder>::(case|single|contents|scenario|templates)|pack::Pack.*Deserialize",
+  "Pack>::(read|of|sealed|into_files)|generation::write_reworded",
   "bladeink|instant_distance|rust_stemmers|rust_decimal|pathfinding",
 ];
-/** In bytes. The compiler folds equal functions into one, so a short one's name does not say who uses it. */
-const SHORTEST_LATER = 400;
+/**
+ * In bytes. The compiler folds equal functions into one, so a short one's name does not say who uses it.
+ * Those that it writes from a generic or a closure are often equal. Those that we write seldom are.
+ */
+const SHORTEST_LATER = { written: 60, derived: 400 };
 const FEATURES = ["bulk-memory", "nontrapping-float-to-int", "simd", "reference-types", "multivalue"];
 
 const [folder, symbols] = process.argv.slice(2);
@@ -52,7 +57,8 @@ const later = new RegExp(LATER.join("|"));
 /** @param {number} index */
 function isLater(index) {
   const [name] = names[index];
-  const mayBeFolded = functions[index].size < SHORTEST_LATER || name.includes("drop_in_place");
+  const origin = /^<?office_detective(?!.*(<|closure))/.test(name) ? "written" : "derived";
+  const mayBeFolded = functions[index].size < SHORTEST_LATER[origin] || name.includes("drop_in_place");
   // Reading a prepared case builds its queries and its stories.
   const readsCase = name.includes("postcard");
   return later.test(name) && !mayBeFolded && !readsCase;

@@ -63,7 +63,7 @@ export function functionsOf(module) {
   const bodies = code.list(code.sized);
   const constants = bodies.map(constantsIn);
 
-  // A pointer to a function is its slot in the table.
+  // A pointer to a function is its slot in the table. `build.rs` has the slots start where few other numbers are.
   const elements = section(module, SECTIONS.elements);
   elements.number();
   const firstSlot = elements.place();

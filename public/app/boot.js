@@ -79,8 +79,11 @@ async function prepareList() {
   await indexedDB.databases();
 }
 
-// Where either is not to be had, the game says so itself.
-prepareList().catch(() => {});
+/** A browser's first use of sound holds the page while it looks for the speakers. This has it look in the background. */
+const prepareSound = async () => new Audio().setSinkId("default");
+
+// Where one of these is not to be had, the game says so itself.
+Promise.allSettled([prepareList(), prepareSound()]);
 if ("preview" in root.dataset && !("inStudio" in root.dataset)) followEdits();
 keepSaves();
 on("ready", () => {

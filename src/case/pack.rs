@@ -121,6 +121,15 @@ impl Pack {
         )
     }
 
+    /// A save as a player hands it on: with its case inside it, if there are `files` that can be packed.
+    #[cfg(target_arch = "wasm32")]
+    pub fn export(save: String, files: Option<&Files>) -> String {
+        match files.map(Self::for_save) {
+            Some(Ok(pack)) => pack.carried_by(&save),
+            _ => save,
+        }
+    }
+
     pub fn of(files: &Files) -> Result<Self, Diagnostic> {
         let is_packed = |path: &str, bytes: &[u8]| {
             files::is_part_of_case(path) && path != files::SCHEMA && Export::of(bytes).is_none()

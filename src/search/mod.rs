@@ -36,10 +36,11 @@ fn hash(text: &str) -> u64 {
     hasher.finish()
 }
 
+#[cfg(any(not(target_arch = "wasm32"), feature = "bench"))]
 impl Meaning {
     /// Vectors that cannot be read are done without. `casekit check` says why.
-    pub fn new(table: Arc<Table>, vectors: Option<Precomputed>) -> Self {
-        Self { table, precomputed: vectors.map(Arc::new) }
+    pub fn new(table: Arc<Table>, vectors: Option<&str>) -> Self {
+        Self { table, precomputed: vectors.and_then(|json| Precomputed::from_json(json).ok()).map(Arc::new) }
     }
 }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use wasm_bindgen::prelude::*;
 
-use crate::search::{Index, Meaning, Precomputed, Table};
+use crate::search::{Index, Meaning, Table};
 
 #[wasm_bindgen]
 pub struct Corpus {
@@ -19,8 +19,7 @@ pub struct Corpus {
 impl Corpus {
     /// `vectors` is what `casekit embed` writes. Without it the texts get the table.
     pub fn open(language: &str, texts: Vec<String>, table: &[u8], vectors: Option<String>) -> Option<Corpus> {
-        let meaning =
-            Meaning::new(Arc::new(Table::read(table)?), vectors.and_then(|json| Precomputed::from_json(&json).ok()));
+        let meaning = Meaning::new(Arc::new(Table::read(table)?), vectors.as_deref());
         Some(Self {
             index: Index::new(language, texts.clone(), Some(meaning.clone())),
             keywords: Index::new(language, texts.clone(), None),

@@ -69,12 +69,8 @@ impl PlayerView {
     fn index(&self) -> &Index {
         self.index.get_or_init(|| {
             #[cfg(not(target_arch = "wasm32"))]
-            let built_in = search::Table::built_in(&self.case.language).map(|table| {
-                Meaning::new(
-                    table,
-                    self.case.vectors.as_ref().and_then(|json| search::Precomputed::from_json(json).ok()),
-                )
-            });
+            let built_in = search::Table::built_in(&self.case.language)
+                .map(|table| Meaning::new(table, self.case.vectors.as_deref()));
             #[cfg(target_arch = "wasm32")]
             let built_in = None;
             Index::new(&self.case, self.meaning.clone().or(built_in))

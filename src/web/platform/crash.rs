@@ -6,14 +6,19 @@ use leptos::prelude::document;
 use web_sys::Element;
 
 use super::browser;
-use crate::lang::t;
+use crate::{
+    case::{Files, pack::Pack},
+    lang::t,
+};
 
 /// It is kept apart from the game, which a panic may leave half changed.
 #[derive(Default)]
 pub struct Journal {
     pub case: String,
-    /// The save that the lines start from, as it would be exported.
+    /// The save that the lines start from.
     pub opening: String,
+    /// Those of a case that is not shipped. They are packed only after a panic, since packing is slow.
+    pub files: Option<Files>,
     /// Commands of `casekit play`.
     pub lines: Vec<String>,
     pub latest: String,
@@ -60,7 +65,7 @@ fn show(why: &str) -> Option<()> {
     add(&page, "pre", why, &[("tabindex", "0")]);
     let actions = add(&page, "div", "", &[("class", "actions")])?;
     add(&actions, "a", &t!("crash-reload"), &[("class", "button primary"), ("href", "./")]);
-    let Journal { case, opening, lines, latest } =
+    let Journal { case, opening, files, lines, latest } =
         JOURNAL.with(|journal| journal.try_borrow_mut().map(|mut it| std::mem::take(&mut *it)).ok())?;
     let start = format!("{case}-start.json");
     let log = format!(
@@ -68,13 +73,13 @@ fn show(why: &str) -> Option<()> {
         why.replace('\n', " "),
         lines.join("\n")
     );
-    let files = [
-        (t!("save-export"), format!("{case}-save.json"), latest),
+    let downloads = [
+        (t!("save-export"), format!("{case}-save.json"), Pack::export(latest, files.as_ref())),
         (t!("crash-log"), format!("{case}-log.txt"), log),
-        (t!("crash-start"), start, opening),
+        (t!("crash-start"), start, Pack::export(opening, files.as_ref())),
     ];
     if !case.is_empty() {
-        for (label, name, text) in files.iter() {
+        for (label, name, text) in downloads.iter() {
             add(
                 &actions,
                 "a",

@@ -8,7 +8,7 @@ use crate::{
     lang::t,
     web::{
         platform::browser,
-        session::library::{self, Conflict, Folder, Import, Library},
+        session::library::{self, Conflict, Folder, Import, Library, Source},
         widgets::Dialog,
     },
 };
@@ -74,13 +74,13 @@ pub fn Opener(library: RwSignal<Library>) -> impl IntoView {
     };
     let open = async move |folder: Folder| {
         is_busy.try_set(true);
-        settle(library.get_untracked().open(folder).await);
+        settle(library.get_untracked().open(Source::Folder(folder)).await);
     };
     let shelves = RwSignal::new(library::shelves());
     let follow = Callback::new(move |address: String| {
         is_busy.set(true);
         spawn_local(async move {
-            settle(library.get_untracked().follow_link(address).await);
+            settle(library.get_untracked().open(Source::Link(address)).await);
             shelves.try_set(library::shelves());
             browser::reveal(".outcomes:not(:empty), .far-shelf:last-of-type", ScrollLogicalPosition::Center);
         });

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::Session;
 use crate::{
     console::script,
-    game::{Command, Deed, Event},
+    game::{Command, Deed, Event, Game},
     web::platform::crash::{JOURNAL, Journal},
 };
 
@@ -13,8 +13,8 @@ impl Session {
     /// From the game as it stands.
     pub(super) fn open_journal(self) {
         let case = self.entry.read_value().case.id.to_string();
-        let save = self.export();
-        JOURNAL.set(Journal { case, opening: save.clone(), lines: Vec::new(), latest: save });
+        let save = self.game.with_value(Game::save);
+        JOURNAL.set(Journal { case, opening: save.clone(), files: self.own_files(), lines: Vec::new(), latest: save });
     }
 
     /// It is written before it is made, in case it is the one that panics. Says whether there was anything to write.

@@ -36,7 +36,7 @@ pub async fn fetch(entry: LoadedCase) -> Option<Meaning> {
     browser::pause(0).await;
     let checked = text.and_then(|text| Checked::of(text).ok());
     browser::pause(0).await;
-    let vectors = checked.and_then(|checked| checked.read().ok());
+    let precomputed = checked.and_then(|checked| checked.read().ok()).map(Arc::new);
     browser::pause(0).await;
-    Some(Meaning::new(table, vectors))
+    Some(Meaning { table, precomputed })
 }

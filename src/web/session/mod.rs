@@ -27,7 +27,7 @@ use super::platform::{
     storage::{self, Saving},
 };
 use crate::{
-    case::{CaseId, LineId, pack::Pack},
+    case::{CaseId, Files, LineId, pack::Pack},
     game::{
         Command, Controls, Event, Game, Notice, PlayerView, Refusal, SaveError, Subject, TICK,
         view::{Beat, Scene, View},
@@ -256,10 +256,13 @@ impl Session {
 
     /// The save, with the case inside it unless that is a shipped one.
     pub fn export(self) -> String {
-        let save = self.game.with_value(Game::save);
+        Pack::export(self.game.with_value(Game::save), self.own_files().as_ref())
+    }
+
+    /// The case's files, unless it is a shipped one.
+    fn own_files(self) -> Option<Files> {
         let entry = self.entry.read_value();
-        let pack = keys::is_kept(&entry.key).then(|| Pack::for_save(&entry.files).ok()).flatten();
-        pack.map_or_else(|| save.clone(), |pack| pack.carried_by(&save))
+        keys::is_kept(&entry.key).then(|| entry.files.clone())
     }
 
     fn save(self) {

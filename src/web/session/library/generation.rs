@@ -14,7 +14,7 @@ use crate::{
     case::{CaseId, Files},
     lang::{self, t},
     ui::keys,
-    web::platform::{fetch::Fetch, kit},
+    web::platform::{code, fetch::Fetch, kit},
 };
 
 /// How far a rewording has got, in paragraphs.
@@ -95,6 +95,17 @@ pub async fn generate(
 /// Puts a new case on the list, with whatever new wording keeps its facts. If the LLM fails, the case is listed as far
 /// as it has got, and the error says why.
 pub async fn generate_reworded(
+    library: RwSignal<Library>,
+    order: &Order,
+    own: Option<&OwnTemplates>,
+    client: Client<Fetch>,
+    report: impl Fn(Progress),
+) -> Result<CaseListing, String> {
+    code::fetch_rest().await?;
+    code::kept_apart(write_reworded(library, order, own, client, report)).await
+}
+
+async fn write_reworded(
     library: RwSignal<Library>,
     order: &Order,
     own: Option<&OwnTemplates>,

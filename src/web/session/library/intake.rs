@@ -1,6 +1,6 @@
 //! Taking in what the player has chosen or dropped: cases, packed cases and saves. Nothing is replaced unasked.
 
-use super::{CaseListing, CaseSource, Folder, Library, folder::Found, summarise};
+use super::{CaseListing, CaseSource, Folder, Library, folder::Found, links, summarise};
 use crate::{
     author::{
         generate::Order,
@@ -20,6 +20,13 @@ use crate::{
         storage::{self, Saving},
     },
 };
+
+/// What the player has asked to open.
+pub enum Source {
+    Folder(Folder),
+    /// The address of a pack, or of a shelf.
+    Link(String),
+}
 
 /// A case, a save, or a save with its case, which opens and is yet to be stored.
 #[derive(Clone)]
@@ -58,26 +65,27 @@ fn has_game(key: &CaseId) -> bool {
 
 impl Library {
     /// Also returns what the player has to decide on.
-    pub async fn open(self, folder: Folder) -> (Self, Vec<Import>) {
-        if let Err(why) = code::fetch_rest().await {
-            return self.unable_to_open(why);
-        }
-        let found = folder.contents().await;
-        let nothing = found.is_empty().then(|| (t!("open-nothing"), t!("open-nothing-why")));
-        let (mut library, waiting) = self.take_in(found).await;
-        library.faults.extend(nothing);
-        (library, waiting)
-    }
-
-    /// For when the code that opens files, which is in the second half, cannot be had.
-    pub(super) fn unable_to_open(self, why: String) -> (Self, Vec<Import>) {
-        (Self { faults: vec![(t!("shelf-not-opened"), why)], opened: Vec::new(), ..self }, Vec::new())
-    }
-
-    /// Each of `found` comes with the name to call it by.
-    pub(super) async fn take_in(mut self, found: Vec<(String, Result<Found, String>)>) -> (Self, Vec<Import>) {
+    pub async fn open(mut self, source: Source) -> (Self, Vec<Import>) {
         self.faults.clear();
         self.opened.clear();
+        match code::fetch_rest().await {
+            Ok(()) => return code::kept_apart(self.take_in(source)).await,
+            Err(why) => self.faults.push((t!("shelf-not-opened"), why)),
+        }
+        (self, Vec::new())
+    }
+
+    async fn take_in(mut self, source: Source) -> (Self, Vec<Import>) {
+        let found = match source {
+            Source::Folder(folder) => {
+                let found = folder.contents().await;
+                self.faults.extend(found.is_empty().then(|| (t!("open-nothing"), t!("open-nothing-why"))));
+                found
+            }
+            Source::Link(address) => {
+                links::fetch(&address).await.transpose().map(|found| (address, found)).into_iter().collect()
+            }
+        };
         let mut waiting = Vec::new();
         for (name, found) in found {
             let import = match found {

@@ -4,12 +4,12 @@ use js_sys::{Array, Promise, Uint8Array};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
-use super::{Import, Library, folder::Found};
+use super::folder::Found;
 use crate::{
     case::pack::{Export, MAX_PACK_BYTES, Pack},
     lang::t,
     ui::shelf::Shelf,
-    web::platform::{browser, code, storage},
+    web::platform::{browser, storage},
 };
 
 const SHELVES: &str = "shelves";
@@ -42,7 +42,7 @@ fn keep_shelf(shelf: Shelf) -> Result<(), String> {
 }
 
 /// None if it was a shelf, which has been kept.
-async fn fetch(address: &str) -> Result<Option<Found>, String> {
+pub(super) async fn fetch(address: &str) -> Result<Option<Found>, String> {
     let reply = JsFuture::from(fetch_outside(address, MAX_PACK_BYTES)).await;
     let reply = Array::from(&reply.map_err(|error| t!("link-failed", why = browser::reason(&error)))?);
     let bytes = Uint8Array::new(&reply.get(1)).to_vec();
@@ -50,15 +50,4 @@ async fn fetch(address: &str) -> Result<Option<Found>, String> {
         return Pack::read(address, &bytes).map(|files| Some(Found::Case(files))).map_err(|fault| fault.message);
     }
     keep_shelf(Shelf::read(&reply.get(0).as_string().unwrap_or_default(), &bytes)?).map(|()| None)
-}
-
-impl Library {
-    /// Opens the pack at an address, or keeps the shelf that is there. Also returns what the player has to decide on.
-    pub async fn follow_link(self, address: String) -> (Self, Vec<Import>) {
-        if let Err(why) = code::fetch_rest().await {
-            return self.unable_to_open(why);
-        }
-        let found = fetch(&address).await.transpose().map(|found| (address, found));
-        self.take_in(found.into_iter().collect()).await
-    }
 }

@@ -13,7 +13,7 @@ use std::sync::Arc;
 pub use draft::load_draft;
 pub use folder::Folder;
 pub use generation::{OwnTemplates, Progress, generate, generate_reworded};
-pub use intake::{Conflict, Import};
+pub use intake::{Conflict, Import, Source};
 pub use links::{remove_shelf, shelves};
 pub use shipped::fetch_medium;
 
@@ -25,7 +25,7 @@ use crate::{
     case::{Case, CaseId, CaseSummary, Files},
     lang::{self, t},
     ui::keys,
-    web::platform::{kit, saves::Slot, storage},
+    web::platform::{code, kit, saves::Slot, storage},
 };
 
 /// A case as the list knows it.
@@ -215,6 +215,12 @@ impl Library {
     }
 
     pub async fn remove(mut self, key: CaseId) -> Self {
+        if keys::is_opened(&key)
+            && let Err(why) = code::fetch_rest().await
+        {
+            self.faults.push((t!("kept-not-removed"), why));
+            return self;
+        }
         if let Err(why) = case_store::remove(&key).await {
             self.faults.push((t!("kept-not-removed"), why.to_string()));
         }
