@@ -113,11 +113,14 @@ async function compare(sites) {
   for (let round = 0; round < 5; round++) {
     for (const [name, site] of Object.entries(sites)) (rounds[name] ??= []).push(await visit(site));
   }
-  /** @type {(key: string, values: number[]) => number} */
-  const sumUp = (key, values) => (key.startsWith("longest") ? Math.max(...values) : median(values));
-  const medians = (/** @type {Record<string, number>[]} */ all) =>
-    Object.fromEntries(Object.keys(all[0]).map((key) => [key, sumUp(key, all.map((one) => one[key]))]));
-  return Object.fromEntries(Object.entries(rounds).map(([name, all]) => [name, medians(all)]));
+  /** @type {(all: Record<string, number>[], key: string) => number} */
+  const sumUp = (all, key) => {
+    const values = all.map((one) => one[key]);
+    return key.startsWith("longest") ? Math.max(...values) : median(values);
+  };
+  const figures = (/** @type {Record<string, number>[]} */ all) =>
+    Object.fromEntries(Object.keys(all[0]).map((key) => [key, sumUp(all, key)]));
+  return Object.fromEntries(Object.entries(rounds).map(([name, all]) => [name, figures(all)]));
 }
 
 /**

@@ -967,8 +967,12 @@ score-out-of = { $points } / { $most }
 ending-steps = How it could be known
 ending-herrings = Red herrings
 ending-missed-clues = { $count ->
-    [1] One clue that never reached your notebook
-   *[other] { $count } clues that never reached your notebook
+    [1] One clue that you never came across
+   *[other] { $count } clues that you never came across
+}
+ending-unpinned-clues = { $count ->
+    [1] One clue that you read and did not pin
+   *[other] { $count } clues that you read and did not pin
 }
 ending-whole = The whole document
 ending-musings = Where { $name } led you

@@ -967,8 +967,12 @@ score-out-of = { $points } / { $most }
 ending-steps = Cómo podía saberse
 ending-herrings = Pistas falsas
 ending-missed-clues = { $count ->
-    [1] Una pista que no llegó a su libreta
-   *[other] { $count } pistas que no llegaron a su libreta
+    [1] Una pista con la que no llegó a dar
+   *[other] { $count } pistas con las que no llegó a dar
+}
+ending-unpinned-clues = { $count ->
+    [1] Una pista que leyó sin fijarla
+   *[other] { $count } pistas que leyó sin fijarlas
 }
 ending-whole = El documento completo
 ending-musings = Los consejos de { $name }

@@ -47,7 +47,7 @@ impl Workpaper {
         [&self.title].into_iter().chain(headings).chain(words).cloned().collect::<Vec<_>>().join(" · ")
     }
 
-    /// As one line of text, with what `fill` gives for each blank.
+    /// Its text, and then a line for each row, with what `fill` gives for each blank.
     pub fn filled_in(&self, fill: &dyn Fn(&BlankId) -> String) -> String {
         let line = |phrases: &[Phrase]| -> String {
             let parts = phrases.iter().map(|phrase| match phrase {
@@ -62,6 +62,7 @@ impl Workpaper {
         };
         let rows = self.layout.iter().flat_map(|layout| &layout.rows);
         let rows = rows.map(|cells| cells.iter().map(|cell| line(cell)).collect::<Vec<_>>().join(" · "));
-        format!("{} {}", line(&self.text), rows.collect::<Vec<_>>().join("; ")).trim().to_owned()
+        let rows: String = rows.map(|row| format!("\n• {row}")).collect();
+        format!("{}{rows}", line(&self.text).trim()).trim().to_owned()
     }
 }

@@ -64,7 +64,7 @@ pub fn truth(truth: &Truth) -> String {
     let culprits =
         truth.culprits.iter().map(|(person, motive)| format!("{}. {}", person.name, motive.as_deref().unwrap_or("")));
     let steps =
-        truth.steps.iter().flat_map(|(text, proofs)| [text.clone()].into_iter().chain(proofs.iter().map(proof)));
+        truth.steps.iter().flat_map(|(text, proofs)| text.lines().map(str::to_owned).chain(proofs.iter().map(proof)));
     let herrings = truth.red_herrings.iter().flat_map(|(herring, explanation, proofs)| {
         [format!("{}. {explanation}", herring.name.trim_end_matches('.'))].into_iter().chain(proofs.iter().map(proof))
     });
@@ -87,6 +87,7 @@ pub fn truth(truth: &Truth) -> String {
         section(t!("ending-steps"), steps.filter(|line| !line.is_empty())),
         section(t!("ending-herrings"), herrings),
         section(t!("ending-missed-clues", count = truth.missed.len()), truth.missed.clone()),
+        section(t!("ending-unpinned-clues", count = truth.unpinned.len()), truth.unpinned.clone()),
         section(t!("ending-musings", name = &truth.voice), musings),
     ])
 }

@@ -41,22 +41,25 @@ test("a game goes from the browser to casekit and back, and replacing one asks f
   await expect(page.getByRole("alert")).toContainText("“nobody”, which is not on this list");
 });
 
+/** Runs in the page. The game panics when it next draws. */
+function failNextElement() {
+  const create = document.createElement;
+  const clone = Node.prototype.cloneNode;
+  const fail = () => {
+    Object.assign(document, { createElement: create });
+    Node.prototype.cloneNode = clone;
+    throw new Error("no more elements");
+  };
+  Object.assign(document, { createElement: fail });
+  Node.prototype.cloneNode = fail;
+}
+
 test("a panic leaves a page with the save and a log that replays", async ({ game, page }) => {
   game.expected.push(/panicked|unreachable/);
   await game.begin();
   await game.pin("Purchasing rules", "second signature");
   await game.go("corridor");
-  await page.evaluate(() => {
-    const create = document.createElement;
-    const clone = Node.prototype.cloneNode;
-    const fail = () => {
-      Object.assign(document, { createElement: create });
-      Node.prototype.cloneNode = clone;
-      throw new Error("no more elements");
-    };
-    Object.assign(document, { createElement: fail });
-    Node.prototype.cloneNode = fail;
-  });
+  await page.evaluate(failNextElement);
   await game.tab("Report");
   await expect(page.locator("h1:visible")).toHaveText("The game has fallen over");
   const [save, log, start] = [
@@ -70,6 +73,19 @@ test("a panic leaves a page with the save and a log that replays", async ({ game
   expect(status(save.path, "").status.room).toBe("corridor");
   await game.link("Back to the cases").click();
   await expect(game.folder()).toHaveText("Continue");
+});
+
+test("after a panic, the saves of a generated case carry that case", async ({ game, page }) => {
+  game.expected.push(/panicked|unreachable/);
+  await page.goto(`${game.url}#/case/new.data_leak-1-en-5-v2`);
+  await game.button("Open the dossier").click({ timeout: 30_000 });
+  await expect(page.locator("#search")).toBeVisible();
+  await page.evaluate(failNextElement);
+  await game.tab("Report");
+  for (const link of ["Export the save", "starting point"]) {
+    const { text } = await download(page, game.link(link));
+    expect(Object.keys(JSON.parse(text).pack.files)).toContain("case.yaml");
+  }
 });
 
 test("the schema accepts every shipped file, and refuses a misspelt key", () => {

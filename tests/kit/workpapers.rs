@@ -165,3 +165,20 @@ fn a_save_says_when_its_paper_has_changed() {
     has(notices.concat(), "“What is missing” has changed");
     has(Player(console).does("papers"), "3 of 4");
 }
+
+#[test]
+fn the_review_gives_each_row_of_a_ledger_a_line() {
+    let paper = "{id: split, title: Split, text: It falls in two., blanks: {rest: {amount: $5}}, \
+                 ledger: {columns: [Cause, Amount], rows: [[Float, $10], [Fees, '{rest}']]}}";
+    let review = with_paper(paper).play("").does("giveup; truth");
+    has(&review, "  Split\n  It falls in two.\n  • Float · $10\n  • Fees · $5\n");
+}
+
+#[test]
+fn the_review_tells_a_clue_that_was_read_from_one_that_was_never_seen() {
+    let review = audit().play(&walkthrough("pin change")).does("giveup; truth");
+    has(&review, "One clue that you read and did not pin\n  The change was made under Colin's login");
+    let unseen = review.split("clues that you never came across").nth(1).unwrap().split("\n\n").next().unwrap();
+    ["Colin was at the restaurant", "Ida was not"].iter().for_each(|name| has(unseen, name));
+    lacks(unseen, "Colin's login");
+}

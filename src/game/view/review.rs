@@ -21,6 +21,8 @@ pub struct Truth {
     pub red_herrings: Vec<(Proof, String, Vec<Proof>)>,
     /// The names of the clues that were never found, key ones first.
     pub missed: Vec<String>,
+    /// The names of those that the player read and did not pin. They may well have been used.
+    pub unpinned: Vec<String>,
     /// The inner voice's lines that were wrong or were believed.
     pub musings: Vec<Musing>,
     pub voice: String,
@@ -71,10 +73,8 @@ impl PlayerView {
         let proofs = |clues: &[ClueId]| clues.iter().filter_map(|id| self.proof(id)).collect::<Vec<_>>();
         let told = solution.steps.iter().map(|step| (step.text.clone(), proofs(&step.clues)));
         let papers = case.workpapers.iter().map(|paper| {
-            (
-                format!("{}. {} {}", paper.title, self.solved(paper), paper.explanation).trim().to_owned(),
-                proofs(&paper.rests_on),
-            )
+            let text = format!("{}\n{}\n{}", paper.title, self.solved(paper), paper.explanation);
+            (text.trim().to_owned(), proofs(&paper.rests_on))
         });
         let is_told =
             |id: &ClueId| case.workpaper(id).is_some() || solution.steps.iter().any(|step| step.clues.contains(id));
@@ -83,6 +83,8 @@ impl PlayerView {
         let used = case.with_grounds(self.state.clues().into_iter());
         let mut missed: Vec<_> = case.clues.iter().filter(|(id, _)| !used.contains(id)).collect();
         missed.sort_by_key(|(id, _)| !solution.key_evidence.contains(id));
+        let (unpinned, missed): (Vec<_>, Vec<_>) = missed.into_iter().partition(|(_, clue)| self.has_read(clue));
+        let names = |clues: Vec<(_, &Clue)>| clues.into_iter().map(|(_, clue)| clue.name.clone()).collect();
         let musings = self.state.voice.spoken.iter().filter_map(|(id, verdict)| {
             let line = case.voice.lines.iter().find(|line| line.id == *id)?;
             let musing = Musing {
@@ -108,10 +110,21 @@ impl PlayerView {
             red_herrings: herrings
                 .filter_map(|it| Some((self.proof(&it.clue)?, it.explanation.clone(), proofs(&it.explained_by))))
                 .collect(),
-            missed: missed.into_iter().map(|(_, clue)| clue.name.clone()).collect(),
+            missed: names(missed),
+            unpinned: names(unpinned),
             musings: musings.collect(),
             voice: case.voice.name.clone(),
         }
+    }
+
+    /// Whether a document that the player has opened shows it, with no query and no column still hidden.
+    fn has_read(&self, clue: &Clue) -> bool {
+        clue.found_in.iter().any(|(id, quote)| {
+            let opened = self.state.documents.get(id).filter(|held| held.read).zip(self.case.documents.get(id));
+            opened.is_some_and(|(held, document)| {
+                document.notable_passages().any(|(_, passage)| passage.reading(held.revealed).folded.contains(quote))
+            })
+        })
     }
 
     /// With its answers in its blanks.

@@ -21,8 +21,8 @@ pub fn Review(truth: Truth, is_caught: bool) -> impl IntoView {
         view! { <div class="culprit"><Face portrait=person.portrait mood /><p><b>{person.name}</b>{motive}</p></div> }
     });
     let proofs = |proofs: Vec<Proof>| proofs.into_iter().map(|proof| view! { <Shown proof /> }).collect_view();
-    let [no_steps, no_herrings, none_missed, no_musings] =
-        [truth.steps.is_empty(), truth.red_herrings.is_empty(), truth.missed.is_empty(), truth.musings.is_empty()];
+    let [no_steps, no_herrings, no_musings] =
+        [truth.steps.is_empty(), truth.red_herrings.is_empty(), truth.musings.is_empty()];
     let steps = truth.steps.into_iter().map(|(text, shown)| view! { <li><p>{text}</p>{proofs(shown)}</li> });
     let herrings = truth.red_herrings.into_iter().map(|(herring, explanation, shown)| {
         view! { <details><summary>{herring.name.clone()}<span class="dim">{explanation}</span></summary><Shown proof=herring />{proofs(shown)}</details> }
@@ -46,11 +46,20 @@ pub fn Review(truth: Truth, is_caught: bool) -> impl IntoView {
             {herrings.collect_view()}
             <h2 class="caption" hidden=no_musings>{t!("ending-musings", name = truth.voice)}</h2>
             <ul class="musings">{musings.collect_view()}</ul>
-            <details hidden=none_missed>
-                <summary>{t!("ending-missed-clues", count = truth.missed.len())}</summary>
-                <ul class="musings">{truth.missed.iter().cloned().map(|name| view! { <li>{name}</li> }).collect_view()}</ul>
-            </details>
+            <Clues heading=t!("ending-missed-clues", count = truth.missed.len()) names=truth.missed />
+            <Clues heading=t!("ending-unpinned-clues", count = truth.unpinned.len()) names=truth.unpinned />
         </section>
+    }
+}
+
+#[component]
+fn Clues(heading: String, names: Vec<String>) -> impl IntoView {
+    let is_empty = names.is_empty();
+    view! {
+        <details hidden=is_empty>
+            <summary>{heading}</summary>
+            <ul class="musings">{names.into_iter().map(|name| view! { <li>{name}</li> }).collect_view()}</ul>
+        </details>
     }
 }
 
