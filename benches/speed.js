@@ -6,6 +6,7 @@ import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 
 import { chromium, launchOptions } from "../tests/browser/chromium.js";
+import { SEASON } from "../tests/browser/kit.js";
 import { serve } from "../tests/browser/server.js";
 import { enlarge } from "./enlarge.js";
 
@@ -59,6 +60,15 @@ function clickOnSight(selector) {
 }
 
 /**
+ * Puts a page on a 10 Mbit/s line with 40 ms of latency.
+ * @param {Page} page
+ */
+async function slowDown(page) {
+  const line = { offline: false, latency: 40, downloadThroughput: 1.25e6, uploadThroughput: 1.25e6 };
+  await (await page.context().newCDPSession(page)).send("Network.emulateNetworkConditions", line);
+}
+
+/**
  * @typedef {object} Site
  * @property {string | undefined} root
  * @property {string} first What shows once the page responds.
@@ -67,7 +77,7 @@ function clickOnSight(selector) {
  */
 
 /**
- * A first visit on a 10 Mbit/s line with 40 ms of latency, and then a return.
+ * A first visit on that line, and then a return.
  * @param {Site} site
  */
 async function visit({ root, first, goal, link }) {
@@ -75,8 +85,7 @@ async function visit({ root, first, goal, link }) {
   const page = await browser.newPage({ viewport });
   await page.addInitScript(instrument, [first, goal]);
   if (link) await page.addInitScript(clickOnSight, link);
-  const line = { offline: false, latency: 40, downloadThroughput: 1.25e6, uploadThroughput: 1.25e6 };
-  await (await page.context().newCDPSession(page)).send("Network.emulateNetworkConditions", line);
+  await slowDown(page);
   const arrive = async () => {
     await page.goto("about:blank");
     await page.goto(server.url, { waitUntil: "commit" });
@@ -121,6 +130,33 @@ async function compare(sites) {
   const figures = (/** @type {Record<string, number>[]} */ all) =>
     Object.fromEntries(Object.keys(all[0]).map((key) => [key, sumUp(all, key)]));
   return Object.fromEntries(Object.entries(rounds).map(([name, all]) => [name, figures(all)]));
+}
+
+/**
+ * Opens a case on a first visit, and then from its save on a return. Gives the longest task of each; 0 if none was
+ * over 50 ms. It watches for five seconds, so that getting search ready is counted.
+ * @param {string} id
+ */
+async function opening(id) {
+  const server = await serve({ compresses: true, caches: true });
+  const page = await browser.newPage({ viewport });
+  await page.addInitScript(instrument, []);
+  await page.addInitScript(clickOnSight, `[data-case=${id}] .primary`);
+  await slowDown(page);
+  const longest = async (/** @type {string} */ goal) => {
+    await page.goto("about:blank");
+    await page.goto(server.url);
+    await page.waitForFunction((goal) => document.querySelector(goal), goal, { polling: 500 });
+    await page.waitForTimeout(5_000);
+    return Number(await page.evaluate("Math.max(0, ...notes.long)"));
+  };
+  const fresh = await longest(".speech p");
+  await page.getByRole("button", { name: "Open the dossier" }).click();
+  await page.locator("html[data-offline=ready]").waitFor({ state: "attached", timeout: 60_000 });
+  const saved = await longest("#search");
+  await page.close();
+  server.close();
+  return { "on a first visit": fresh, "from a save": saved };
 }
 
 /**
@@ -190,6 +226,12 @@ const starts = await compare({
 console.table(starts);
 const [ours, peer] = Object.values(starts).map((site) => site["goal reached"]);
 console.log(`A first briefing takes ${(ours / peer).toFixed(2)} times the peer's start.`);
+
+/** @type {Record<string, object>} */
+const openings = {};
+for (const id of SEASON) openings[id] = await opening(id);
+console.log("The longest task in opening each case, where one is over 50 ms:");
+console.table(openings);
 
 const server = await serve();
 const page = await browser.newPage({ viewport, serviceWorkers: "block" });

@@ -17,7 +17,7 @@ const LATER = [
   "web::widgets::canvas::",
   "web::session::author_panel::(?!access)|5d::author::(preview|proof|blocker|terms)::",
   "5d::(aria|search)::",
-  "game::(plan|hint|dialogue|critique|queries)::|case::(ink|query|spelling)::",
+  "game::(plan|hint|dialogue|critique|queries|view::index)::|case::(ink|query|spelling)::",
   "Assistant>::(consult|ask)|PlayerView>::(index|document|papers|proof|embed_word|truth|excerpt|table)",
   "Turn>::(converse|tick|end|flaws|advance|cited|pursue_errand|pin_result|take|runner)$",
   "Turn>::(close_talk|open_talk|stop|answers|read|present)$",

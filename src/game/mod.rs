@@ -32,7 +32,7 @@ mod voice;
 mod workpapers;
 mod world;
 
-use std::{cell::OnceCell, rc::Rc, sync::Arc};
+use std::{rc::Rc, sync::Arc};
 
 pub use author_tools::Cheat;
 pub use board::{Board, CARD_ROW, CARD_WIDTH, Card, Edit, MAX_LABEL, MAX_NOTE, Mark, Pinned, Thread};
@@ -68,7 +68,7 @@ pub struct PlayerView {
     case: Arc<Case>,
     state: State,
     meaning: Option<Meaning>,
-    index: Rc<OnceCell<view::Index>>,
+    index: Rc<view::LazyIndex>,
 }
 
 /// A game in play. It can do all that its [`PlayerView`] can, and also make moves and tell secrets.

@@ -39,28 +39,34 @@ pub struct Found {
 }
 
 impl Keywords {
-    pub fn new(language: &str, texts: &[String], labels: &[String]) -> Self {
+    pub fn new(language: &str) -> Self {
         let analyser = Analyser::new(language);
         let groups =
             Language::of(language).into_iter().flat_map(Language::listed_words).filter(|(list, _)| *list == "alike");
         let thesaurus = groups.map(|(_, group)| analyser.terms(group)).collect();
-        let mut keywords =
-            Self { analyser, stems: BTreeMap::new(), words: BTreeMap::new(), lengths: Vec::new(), thesaurus };
-        for (index, text) in texts.iter().enumerate() {
-            let mut terms = keywords.analyser.terms(text);
-            keywords.lengths.push(terms.len() as u32);
-            terms.extend(keywords.analyser.joined_terms(text, &terms));
-            terms.extend(labels.get(index).into_iter().flat_map(|label| keywords.analyser.terms(label)));
-            for Term { word, stem, .. } in terms {
-                keywords.words.entry(word).or_insert_with(|| (stem.clone(), Vec::new())).1.push(index);
-                let holders = keywords.stems.entry(stem).or_default();
-                match holders.last_mut().filter(|(last, _)| *last == index) {
-                    Some((_, count)) => *count = count.saturating_add(1),
-                    None => holders.push((index, 1)),
-                }
+        Self { analyser, stems: BTreeMap::new(), words: BTreeMap::new(), lengths: Vec::new(), thesaurus }
+    }
+
+    /// How many texts have been added.
+    pub fn count(&self) -> usize {
+        self.lengths.len()
+    }
+
+    /// A text is also found by the words of its label, such as who sent it.
+    pub fn add(&mut self, text: &str, label: &str) {
+        let index = self.count();
+        let mut terms = self.analyser.terms(text);
+        self.lengths.push(terms.len() as u32);
+        terms.extend(self.analyser.joined_terms(text, &terms));
+        terms.extend(self.analyser.terms(label));
+        for Term { word, stem, .. } in terms {
+            self.words.entry(word).or_insert_with(|| (stem.clone(), Vec::new())).1.push(index);
+            let holders = self.stems.entry(stem).or_default();
+            match holders.last_mut().filter(|(last, _)| *last == index) {
+                Some((_, count)) => *count = count.saturating_add(1),
+                None => holders.push((index, 1)),
             }
         }
-        keywords
     }
 
     pub fn holders<'a>(&'a self, stem: &str, held: &'a [bool]) -> impl Iterator<Item = (usize, u16)> + use<'a> {

@@ -9,7 +9,7 @@ mod words;
 
 use std::{cell::OnceCell, hash::Hasher, ops::Range, sync::Arc};
 
-pub use keywords::is_one_slip;
+pub use keywords::{Keywords, is_one_slip};
 #[cfg(target_arch = "wasm32")]
 pub use precomputed::Checked;
 pub use precomputed::{MODELS, Precomputed};
@@ -46,7 +46,7 @@ impl Meaning {
 
 pub struct Index {
     texts: Vec<String>,
-    keywords: keywords::Keywords,
+    keywords: Keywords,
     keyword_weight: f32,
     meaning: Option<Placed>,
 }
@@ -88,11 +88,13 @@ impl Ranking {
 
 impl Index {
     pub fn new(language: &str, texts: Vec<String>, meaning: Option<Meaning>) -> Self {
-        Self::labelled(language, texts, &[], meaning)
+        let mut keywords = Keywords::new(language);
+        texts.iter().for_each(|text| keywords.add(text, ""));
+        Self::with_keywords(language, texts, keywords, meaning)
     }
 
-    /// A text is also found by the words of its label, such as who sent it.
-    pub fn labelled(language: &str, texts: Vec<String>, labels: &[String], meaning: Option<Meaning>) -> Self {
+    /// Each of `texts` has been added to `keywords`, in order.
+    pub fn with_keywords(language: &str, texts: Vec<String>, keywords: Keywords, meaning: Option<Meaning>) -> Self {
         let meaning = meaning.map(|meaning| {
             let mut texts_of = vec![Vec::new(); meaning.precomputed.as_ref().map_or(0, |known| known.len())];
             let vectors = texts.iter().enumerate().map(|(index, text)| {
@@ -102,7 +104,7 @@ impl Index {
             Placed { vectors: vectors.collect(), texts_of, meaning }
         });
         let keyword_weight = Language::or_default(language).keyword_weight;
-        Self { keywords: keywords::Keywords::new(language, &texts, labels), keyword_weight, texts, meaning }
+        Self { keywords, keyword_weight, texts, meaning }
     }
 
     pub fn analyser(&self) -> &Analyser {

@@ -1,7 +1,4 @@
 //! Embedding a text with no model: a row of signs for each of the model's tokens, added up.
-#![allow(clippy::disallowed_types, reason = "the map is looked up, and never walked")]
-
-use fnv::FnvHashMap;
 
 use super::{DIMENSIONS, Vector, hash, words::plain};
 use crate::language::LANGUAGES;
@@ -13,20 +10,39 @@ const LONGEST_WORD: usize = 100;
 const HALF_WEIGHT: f32 = 0.001;
 
 /// The model's WordPiece tokens. They are known by their hashes, since copying each would hold the page.
+/// So would filling a `HashMap`, in code that the browser has yet to optimise.
 pub struct Vocabulary {
-    ids: FnvHashMap<u64, usize>,
-    length: usize,
+    /// By id.
+    hashes: Vec<u64>,
+    /// Each id is in the first free slot from the one that its hash names. At least half of them stay free.
+    slots: Vec<Option<usize>>,
 }
 
 impl Vocabulary {
     /// From a token a line.
     pub fn new(lines: &str) -> Self {
         let hashes: Vec<u64> = lines.lines().map(hash).collect();
-        Self { length: hashes.len(), ids: hashes.into_iter().zip(0..).collect() }
+        let mut vocabulary = Self { slots: vec![None; 2 * hashes.len() + 1], hashes };
+        for id in 0..vocabulary.hashes.len() {
+            let slot = vocabulary.slot_of(vocabulary.hashes[id]);
+            vocabulary.slots[slot] = Some(id);
+        }
+        vocabulary
+    }
+
+    /// The slot that has the token with this hash, or would have it.
+    fn slot_of(&self, hash: u64) -> usize {
+        let mut slot = (hash % self.slots.len() as u64) as usize;
+        while let Some(id) = self.slots[slot]
+            && self.hashes[id] != hash
+        {
+            slot = (slot + 1) % self.slots.len();
+        }
+        slot
     }
 
     pub fn id(&self, token: &str) -> Option<usize> {
-        self.ids.get(&hash(token)).copied()
+        self.slots[self.slot_of(hash(token))]
     }
 
     /// A word that cannot be spelt with them is left out.
@@ -76,7 +92,7 @@ impl Table {
         let lines = str::from_utf8(lines).ok()?;
         let rows = rows[1..].to_vec();
         let vocabulary = Vocabulary::new(lines);
-        (rows.len() == vocabulary.length * ROW_BYTES).then_some(Self {
+        (rows.len() == vocabulary.hashes.len() * ROW_BYTES).then_some(Self {
             commonest: LANGUAGES.iter().filter_map(|language| vocabulary.id(language.commonest_word)).min()?,
             vocabulary,
             rows,

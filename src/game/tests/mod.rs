@@ -109,3 +109,19 @@ fn the_view_is_the_same_whatever_the_solution_and_the_clues() {
     assert_ne!(views[0].0, views[1].0);
     assert_eq!(views[0].1, views[1].1);
 }
+
+#[test]
+fn a_search_finds_the_same_however_much_of_the_index_was_ready() {
+    let case = retired("mallory");
+    let found = |slices: usize| {
+        let game = Game::new(case.clone(), 1);
+        let has_more = (0..slices).all(|_| game.warm_up());
+        (game.search("invoice from Maureen", 20, |_| true), has_more)
+    };
+    let (unready, _) = found(0);
+    assert!(!unready.is_empty());
+    for slices in [1, 2, 5] {
+        assert_eq!(found(slices), (unready.clone(), true));
+    }
+    assert_eq!(found(10_000), (unready, false));
+}

@@ -1,17 +1,17 @@
 //! Finding passages by their words, their meaning or a name in them, among what the player holds.
 
-use std::{cell::RefCell, collections::BTreeMap};
+use std::collections::BTreeMap;
 
-use super::{Listing, Rich};
+use super::{Listing, Rich, index::Index};
 use crate::{
     case::{
-        Case, DocumentId, EntityId, Form, Part, Party,
+        DocumentId, EntityId, Part,
         table::{Row, Table},
         text::fold,
     },
     collect::CollectTree,
     game::PlayerView,
-    search::{self, Meaning, Vector},
+    search::{self, Vector},
 };
 
 /// A passage with none of the query's words is shown if it is this like the query, and nearly as good as the best.
@@ -31,50 +31,9 @@ pub struct Hit {
     pub text: Rich,
 }
 
-/// It covers the whole case, and each search says which parts are held.
-pub struct Index {
-    parts: Vec<(Part, String)>,
-    texts: search::Index,
-    /// The vectors of single words, which ARIA asks for again and again.
-    words: RefCell<BTreeMap<String, Option<Vector>>>,
-}
-
-impl Index {
-    fn new(case: &Case, meaning: Option<Meaning>) -> Self {
-        let parts: Vec<_> = case.searched().collect();
-        let sender = |part: &Part| match &case.documents.get(&part.document)?.passages.get(part.passage?)?.form {
-            Form::Message { from: Some(Party::Entity(id)), .. } => Some(case.entity(id)?.name.clone()),
-            Form::Message { from: Some(Party::Named(name)), .. } => Some(name.clone()),
-            _ => None,
-        };
-        let senders: Vec<String> = parts.iter().map(|(part, _)| sender(part).unwrap_or_default()).collect();
-        Self {
-            texts: search::Index::labelled(
-                &case.language,
-                parts.iter().map(|(_, text)| text.clone()).collect(),
-                &senders,
-                meaning,
-            ),
-            parts,
-            words: RefCell::default(),
-        }
-    }
-}
-
 impl PlayerView {
     pub fn language(&self) -> &str {
         &self.case.language
-    }
-
-    fn index(&self) -> &Index {
-        self.index.get_or_init(|| {
-            #[cfg(not(target_arch = "wasm32"))]
-            let built_in = search::Table::built_in(&self.case.language)
-                .map(|table| Meaning::new(table, self.case.vectors.as_deref()));
-            #[cfg(target_arch = "wasm32")]
-            let built_in = None;
-            Index::new(&self.case, self.meaning.clone().or(built_in))
-        })
     }
 
     fn holds_part(&self, part: &Part) -> bool {
@@ -230,18 +189,6 @@ impl PlayerView {
     pub fn embed_word(&self, word: &str) -> Option<Vector> {
         let mut words = self.index().words.borrow_mut();
         words.get(word).cloned().unwrap_or_else(|| words.entry(word.to_owned()).or_insert(self.embed(word)).clone())
-    }
-
-    /// Works out ahead of time one slice of what searches will need. Says whether there are more.
-    pub fn warm_up(&self, slice: usize) -> bool {
-        const PARTS: usize = 20;
-        let Index { parts, texts, .. } = self.index();
-        // The first slice has just built the index, which is enough for one.
-        for (index, (_, text)) in parts.iter().enumerate().take(slice * PARTS).skip(slice.saturating_sub(1) * PARTS) {
-            texts.likeness(index, &Vector::NOTHING);
-            self.terms(text).iter().for_each(|term| _ = self.embed_word(&term.word));
-        }
-        slice * PARTS < parts.len()
     }
 
     /// How like each held passage is to a vector in meaning.

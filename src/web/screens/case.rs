@@ -1,7 +1,5 @@
 //! An open case: its saved game, and which screen shows.
 
-use std::time::Duration;
-
 use leptos::{prelude::*, task::spawn_local};
 
 use super::{
@@ -30,9 +28,13 @@ use crate::{
     ui::route::{Page, Route, redirection},
     web::{
         platform::{browser, code, saves::Slot},
-        session::{Assistant, AuthorPanel, Session, library::LoadedCase, session},
+        session::{Assistant, AuthorPanel, Session, Unstarted, library::LoadedCase, session},
     },
 };
+
+/// Whether a screen of the case has been shown. One that is opened again in place, as after an edit, counts as shown.
+#[derive(Clone, Copy)]
+pub struct IsShown(pub StoredValue<bool>);
 
 #[component]
 pub fn CaseScreen(entry: LoadedCase) -> impl IntoView {
@@ -41,20 +43,32 @@ pub fn CaseScreen(entry: LoadedCase) -> impl IntoView {
     document().set_title(&t!("page-title", case = entry.title()));
     move || {
         reopen.0.track();
-        untrack(|| match Session::open(entry.clone()) {
-            Ok((session, notices)) => when_due(move || playing(session, notices.clone()).into_any()).into_any(),
+        untrack(|| match Unstarted::read(entry.clone()) {
+            Ok(game) => when_due(move || {
+                let (session, notices) = Session::open(game);
+                when_due(move || playing(session, notices).into_any())
+            }),
             Err(error) => view! { <Unreadable case=entry.key.clone() save=Slot::open(&entry.key) error /> }.into_any(),
         })
     }
 }
 
-/// Code is slow the first time that it runs, so each part of a page's first case is drawn in a task of its own.
-fn when_due(draw: impl Fn() -> AnyView + Send + 'static) -> impl IntoView {
-    let is_due = RwSignal::new(code::is_whole());
-    if !is_due.get_untracked() {
-        set_timeout(move || _ = is_due.try_set(true), Duration::ZERO);
+/// Code is slow the first time that it runs, so each step of opening a case has a task of its own.
+fn when_due(step: impl FnOnce() -> AnyView + 'static) -> AnyView {
+    if expect_context::<IsShown>().0.get_value() {
+        return step();
     }
-    move || if is_due.get() { untrack(&draw) } else { waiting() }
+    let step = StoredValue::new_local(Some(step));
+    let is_due = RwSignal::new(false);
+    spawn_local(async move {
+        browser::pause(0).await;
+        is_due.try_set(true);
+    });
+    let draw = move || {
+        let due = is_due.get().then(|| step.write_value().take()).flatten();
+        due.map_or_else(waiting, untrack)
+    };
+    draw.into_any()
 }
 
 fn waiting() -> AnyView {
@@ -141,6 +155,7 @@ fn Fetched(screen: Screen) -> impl IntoView {
 
 #[component]
 fn Shown(screen: Screen) -> impl IntoView {
+    expect_context::<IsShown>().0.set_value(true);
     // Removing a control that has the focus would make the browser lay out the old screen and the new one together.
     browser::element("main :is(a, button):focus").map(|control| control.blur());
     // A screen that knows better moves the focus again.

@@ -3,7 +3,7 @@
 use leptos::{prelude::*, task::spawn_local};
 
 use super::{
-    case::CaseScreen,
+    case::{CaseScreen, IsShown},
     new_case::NewCaseForm,
     offline::{Fragility, Readiness, Update},
     opener::Opener,
@@ -123,6 +123,7 @@ async fn fetch(library: RwSignal<Library>, key: CaseId) -> Result<LoadedCase, St
 pub fn Opening(key: CaseId) -> impl IntoView {
     let library = expect_context::<RwSignal<Library>>();
     let loaded = RwSignal::new(None);
+    provide_context(IsShown(StoredValue::new(false)));
     library.update_untracked(|library| library.opened.clear());
     let is_listed = keys::order_of(&key).is_none() || library.read_untracked().listing(&key).is_some();
     // Only the latest of several edits is shown.

@@ -76,14 +76,28 @@ pub fn session() -> Session {
     expect_context()
 }
 
-impl Session {
-    /// Goes on with the saved game, or starts a new one. Also returns what has changed in the case since the save.
-    pub fn open(entry: LoadedCase) -> Result<(Self, Vec<Notice>), SaveError> {
+/// A game that has been read from its save, or newly made, and is yet to be shown.
+pub struct Unstarted {
+    entry: LoadedCase,
+    game: Game,
+    slot: Slot,
+    notices: Vec<Notice>,
+}
+
+impl Unstarted {
+    pub fn read(entry: LoadedCase) -> Result<Self, SaveError> {
         let slot = Slot::open(&entry.key);
         let (game, notices) = match slot.latest() {
             Some(text) => Game::load(entry.case.clone(), &text)?,
             None => (Game::new(entry.case.clone(), browser::random_seed()), Vec::new()),
         };
+        Ok(Self { entry, game, slot, notices })
+    }
+}
+
+impl Session {
+    /// Also returns what has changed in the case since the save.
+    pub fn open(Unstarted { entry, game, slot, notices }: Unstarted) -> (Self, Vec<Notice>) {
         let session = Self::start(entry.clone(), game, slot);
         spawn_local(async move {
             if !code::is_whole() {
@@ -95,7 +109,7 @@ impl Session {
                 session.learn_meaning(meaning);
             }
         });
-        Ok((session, notices))
+        (session, notices)
     }
 
     fn start(entry: LoadedCase, game: Game, slot: Slot) -> Self {
@@ -165,15 +179,13 @@ impl Session {
     fn learn_meaning(self, meaning: Meaning) {
         if self.game.try_update_value(|game| game.learn_meaning(meaning)).is_some() {
             self.view.notify();
-            self.warm_up(0);
+            self.warm_up();
         }
     }
 
     /// Gets search and ARIA ready a slice at a time, so that their first use does not hold the page.
-    fn warm_up(self, slice: usize) {
-        let work = move || {
-            (self.game.try_with_value(|game| game.warm_up(slice)) == Some(true)).then(|| self.warm_up(slice + 1))
-        };
+    fn warm_up(self) {
+        let work = move || (self.game.try_with_value(|game| game.warm_up()) == Some(true)).then(|| self.warm_up());
         set_timeout(move || _ = work(), Duration::from_millis(10));
     }
 
