@@ -1,12 +1,11 @@
 // The game's size, how soon it starts, and how long its moves hold the page. The peer is an empty Phaser game.
 
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 
 import { chromium, launchOptions } from "../tests/browser/chromium.js";
-import { SEASON } from "../tests/browser/kit.js";
 import { serve } from "../tests/browser/server.js";
 import { enlarge } from "./enlarge.js";
 
@@ -229,7 +228,8 @@ console.log(`A first briefing takes ${(ours / peer).toFixed(2)} times the peer's
 
 /** @type {Record<string, object>} */
 const openings = {};
-for (const id of SEASON) openings[id] = await opening(id);
+const season = readdirSync("cases").filter((id) => existsSync(`cases/${id}/case.yaml`));
+for (const id of season) openings[id] = await opening(id);
 console.log("The longest task in opening each case, where one is over 50 ms:");
 console.table(openings);
 
