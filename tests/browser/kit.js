@@ -110,6 +110,8 @@ export async function playRoute(game, folder, hands, onStep = () => {}, ownVerbs
     await expect(page.locator("#search")).toBeAttached();
     if (await shown(".leaf a, .back").count()) await press(shown(".leaf a, .back").first());
     await press(shown(`.list .row[href$="/${id}"]`));
+    // The sheet that was open before has a heading too.
+    await expect(page.locator(`.list .row[href$="/${id}"][aria-current]`)).toBeAttached();
     await expect(page.locator(".paper h1")).toBeVisible();
   };
   const takeUp = async (id) => {
